@@ -1,0 +1,70 @@
+package yamldoc
+
+import "slices"
+
+// Fields returns the entries that a map means, seen through an alias: merges
+// are applied, own keys win over merged ones, an earlier merged map wins over a
+// later one, and a repeated key has its first place and its last value.
+// It returns nil for anything but a map. The caller must not change the result.
+func (n *Node) Fields() []Entry {
+	if !n.Is(Map) {
+		return nil
+	}
+	written := n.Resolve().Entries
+	if !slices.ContainsFunc(written, Entry.IsMerge) && !hasRepeats(written) {
+		return written
+	}
+	var fields []Entry
+	places := make(map[string]int, len(written))
+	put := func(e Entry) {
+		if i, seen := places[e.Name()]; seen && e.Key.Is(Scalar) {
+			fields[i] = e
+			return
+		}
+		places[e.Name()] = len(fields)
+		fields = append(fields, e)
+	}
+	for _, e := range written {
+		if e.IsMerge() {
+			for _, merged := range slices.Backward(mergedMaps(e.Value)) {
+				for _, field := range merged.Fields() {
+					put(field)
+				}
+			}
+		}
+	}
+	for _, e := range written {
+		if !e.IsMerge() {
+			put(e)
+		}
+	}
+	return fields
+}
+
+// Field returns the entry of a key among [Node.Fields], or the zero Entry.
+func (n *Node) Field(key string) Entry {
+	for _, e := range n.Fields() {
+		if e.Name() == key {
+			return e
+		}
+	}
+	return Entry{}
+}
+
+func mergedMaps(value *Node) []*Node {
+	if value.Is(List) {
+		return value.Elements()
+	}
+	return []*Node{value}
+}
+
+func hasRepeats(entries []Entry) bool {
+	seen := make(map[string]bool, len(entries))
+	for _, e := range entries {
+		if seen[e.Name()] {
+			return true
+		}
+		seen[e.Name()] = true
+	}
+	return false
+}

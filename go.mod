@@ -1,0 +1,5 @@
+module github.com/toscanvas/toscanvas
+
+go 1.26.0
+
+ignore node_modules
