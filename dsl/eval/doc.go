@@ -1,0 +1,2 @@
+// Package eval evaluates intrinsic functions, as far as the caller's knowledge reaches.
+package eval

@@ -1,0 +1,147 @@
+package model
+
+import "github.com/toscanvas/toscanvas/dsl/yamldoc"
+
+// Node is a node template.
+type Node struct {
+	Decl
+	// Type is never nil: an unknown or missing type gives an unchecked placeholder.
+	Type *Type
+	// Broken reports that the entry's text did not parse, so only its name is known.
+	Broken bool
+
+	Properties *Value // a map: what is assigned, with defaults merged
+	Assigned   *Value // the properties as the template states them; may be nil
+	Attributes *Value
+	Metadata   *Value
+	Directives []string
+
+	Capabilities Table[*Capability] // all that the type offers; none in Cloudify
+	Links        []*Link            // in the order written, open ones included
+	Artifacts    Table[*Artifact]
+	Behavior
+	Scaling Scaling
+}
+
+// Host returns the node that contains or hosts n, or nil. In an invalid
+// blueprint a chain of hosts may loop.
+func (n *Node) Host() *Node {
+	for _, link := range n.Links {
+		if link.Hosting && link.Target != nil && link.Target != n {
+			return link.Target
+		}
+	}
+	return nil
+}
+
+// Scaling holds instance counts as stated: nil, an integer, UNBOUNDED or a call.
+type Scaling struct {
+	Min, Default, Max *Value
+}
+
+// Capability is a capability of one node.
+type Capability struct {
+	Def        *CapabilityDef
+	Properties *Value // a map, with defaults merged
+	Assigned   *Value // as the template states them; may be nil
+}
+
+// Link is a Cloudify relationship or a TOSCA requirement assignment.
+type Link struct {
+	Source *Node
+	// Target is nil if the requirement is open or TargetName is unknown.
+	Target     *Node
+	TargetName string
+	Syntax     *yamldoc.Node // the list item
+
+	Type    *Type // the relationship type; nil if a requirement has none
+	Hosting bool  // the source is contained in, or hosted on, the target
+	// Inbound reports that data flows from the target to the source, as for a subscription.
+	Inbound bool
+
+	Requirement string // the name of the definition; "" in Cloudify
+	Capability  string // the target's capability that it is bound to, if any
+
+	Properties *Value // a map, with defaults merged
+	Behavior
+}
+
+// TypeName returns the name of the relationship type, or "".
+func (l *Link) TypeName() string {
+	if l.Type == nil {
+		return ""
+	}
+	return l.Type.Name
+}
+
+// Wire is one way to link two nodes.
+type Wire struct {
+	Label        string // short, for a menu: host, depends on, Publish
+	Requirement  string // "" in Cloudify
+	Capability   string
+	Relationship *Type // may be nil in TOSCA
+	Hosting      bool
+	// Item is the list item that states the link.
+	Item *Value
+	// Declaration is the item that must first be added to the requirements of
+	// the source's type. Only DCAE's stream wires have one.
+	Declaration *Value
+}
+
+// Group is a named set of nodes, and in Cloudify of groups.
+type Group struct {
+	Decl
+	Type       *Type // nil in Cloudify
+	Members    []string
+	Properties *Value
+	Policies   []*Policy // those that Cloudify states inside the group
+}
+
+// Policy applies to nodes or groups.
+type Policy struct {
+	Decl
+	Type       *Type // never nil
+	Targets    []string
+	Properties *Value // a map, with defaults merged
+	Assigned   *Value
+}
+
+// Workflow is a Cloudify mapping or a TOSCA graph of steps.
+type Workflow struct {
+	Decl
+	Parameters Table[*Property]
+
+	Mapping      string
+	Plugin       *Plugin // nil if the mapping is a script
+	Task         string
+	Availability *Value // availability_rules
+
+	Steps Table[*Step]
+}
+
+// Step is a step of a TOSCA workflow.
+type Step struct {
+	Decl
+	Target               string // a node or group; may be empty in Alien
+	TargetRelationship   string
+	Activities           []Activity
+	OnSuccess, OnFailure []string
+}
+
+// Activity is one thing that a step does.
+type Activity struct {
+	Kind   string // delegate, set_state, call_operation or inline
+	Name   string // the workflow, state or Interface.operation
+	Inputs *Value
+}
+
+// Substitution offers a topology as a node type.
+type Substitution struct {
+	Type                       *Type
+	Capabilities, Requirements Table[Mapping]
+}
+
+// Mapping names a capability or requirement of an inner node.
+type Mapping struct {
+	Node, Name string
+}
