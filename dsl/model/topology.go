@@ -34,6 +34,30 @@ func (n *Node) Host() *Node {
 	return nil
 }
 
+// Hosts returns the chain of nodes that contain or host n, nearest first, each once.
+func (n *Node) Hosts() []*Node {
+	var hosts []*Node
+	// A loop shows when the chain meets the node that is half as far along it.
+	for host := n.Host(); host != nil && host != n; host = host.Host() {
+		if len(hosts) > 0 && host == hosts[len(hosts)/2] {
+			return withoutRepeats(hosts)
+		}
+		hosts = append(hosts, host)
+	}
+	return hosts
+}
+
+func withoutRepeats(chain []*Node) []*Node {
+	seen := make(map[*Node]bool, len(chain))
+	for i, node := range chain {
+		if seen[node] {
+			return chain[:i]
+		}
+		seen[node] = true
+	}
+	return chain
+}
+
 // Scaling holds instance counts as stated: nil, an integer, UNBOUNDED or a call.
 type Scaling struct {
 	Min, Default, Max *Value

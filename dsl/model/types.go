@@ -61,6 +61,8 @@ type Type struct {
 	Values Schema
 	// Units are those of a scalar-unit type, with their multipliers.
 	Units Table[float64]
+	// Magnitude is the type of the number in a TOSCA 2.0 scalar.
+	Magnitude *Type
 
 	// These lists allow everything when they are empty.
 	ValidSources       []*Type // node types, for a capability or relationship
@@ -69,10 +71,11 @@ type Type struct {
 	ValidRelationships []*Type // for a capability
 }
 
-// IsA reports whether t is ancestor or derives from it.
+// IsA reports whether t is ancestor or derives from it. Types that were read
+// from the same declaration are the same, also when their blueprints are not.
 func (t *Type) IsA(ancestor *Type) bool {
-	for ; t != nil; t = t.Parent {
-		if t == ancestor {
+	for ; t != nil && ancestor != nil; t = t.Parent {
+		if t == ancestor || t.Syntax.Key != nil && t.Syntax.Key == ancestor.Syntax.Key && t.Name == ancestor.Name {
 			return true
 		}
 	}
@@ -107,6 +110,36 @@ func (s *Schema) Primitive() string {
 
 // IsRecord reports whether the schema's values are maps of Type.Properties.
 func (s *Schema) IsRecord() bool { return s != nil && s.Type != nil && s.Type.Primitive == "" }
+
+// EntrySchema returns the schema of a list's items or a map's values, or nil.
+func (s *Schema) EntrySchema() *Schema {
+	if s.Entry == nil && s.Type != nil {
+		return s.Type.Values.Entry
+	}
+	return s.Entry
+}
+
+// KeySchema returns the schema of a map's keys, or nil.
+func (s *Schema) KeySchema() *Schema {
+	if s.Key == nil && s.Type != nil {
+		return s.Type.Values.Key
+	}
+	return s.Key
+}
+
+// Below returns the schema of a field, key or index, or nil if none is known. So may s be.
+func (s *Schema) Below(step string) *Schema {
+	switch {
+	case s == nil:
+		return nil
+	case !s.IsRecord():
+		return s.EntrySchema()
+	case s.Type.Properties.Has(step):
+		return &s.Type.Properties.Get(step).Schema
+	default:
+		return nil
+	}
+}
 
 // Constraint is one test that a value must pass.
 type Constraint struct {

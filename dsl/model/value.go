@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -126,6 +127,14 @@ func (v *Value) Number() (float64, bool) {
 	}
 	f, ok := v.Scalar.(float64)
 	return f, ok
+}
+
+// Len returns the characters in a string, or the entries in a list or a map.
+func (v *Value) Len() (int, bool) {
+	if v.Is(String) {
+		return utf8.RuneCountInString(v.Text), true
+	}
+	return len(v.Elements()) + len(v.Entries()), v.Is(List) || v.Is(Map)
 }
 
 // Span returns where v is written.

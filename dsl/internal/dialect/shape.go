@@ -38,7 +38,8 @@ type Shape struct {
 	Symbol   model.Symbol
 
 	NotNull  Version // where an empty value is an error rather than absent
-	NotEmpty bool    // a List needs an item
+	NotEmpty bool    // a List needs an item, a Text a character
+	TextKeys Version // where a Table's keys must be strings that are not empty
 
 	// Pick chooses among several ways to write the place. It also gets a nil or
 	// empty node, and then returns the long form. See [Shape.For].
@@ -81,4 +82,50 @@ func (s *Shape) Child(name string, v Version) *Shape {
 		return key.Shape
 	}
 	return s.Item
+}
+
+// The shapes of single values.
+var (
+	AnyText    = &Shape{Form: Text}
+	AnyBoolean = &Shape{Form: Boolean}
+	AnyInteger = &Shape{Form: Integer}
+	AnyNumber  = &Shape{Form: Number}
+	AnyScalar  = &Shape{Form: Scalar}
+	AnyList    = &Shape{Form: List}
+	AnyMap     = &Shape{Form: Data}
+)
+
+// RecordOf returns the shape of a map with the given keys.
+func RecordOf(noun string, keys ...Key) *Shape { return &Shape{Form: Record, Noun: noun, Keys: keys} }
+
+// TableOf returns the shape of a map from names to items.
+func TableOf(item *Shape) *Shape { return &Shape{Form: Table, Item: item} }
+
+// ListOf returns the shape of a list.
+func ListOf(item *Shape) *Shape { return &Shape{Form: List, Item: item} }
+
+// PairsOf returns the shape of a list of one-key maps.
+func PairsOf(item *Shape) *Shape { return ListOf(&Shape{Form: Pair, Item: item}) }
+
+// OneOf returns the shape of a string that is one of the given words.
+func OneOf(words ...string) *Shape { return &Shape{Form: Text, Choices: words} }
+
+// TypeName returns the shape of a string that names a type.
+func TypeName(kind model.TypeKind) *Shape { return &Shape{Form: Text, TypeKind: kind, NotEmpty: true} }
+
+// ShortOr returns the shape of a place that takes a scalar as a short form.
+func ShortOr(short, long *Shape) *Shape {
+	return &Shape{Pick: func(n *yamldoc.Node, _ Version) *Shape {
+		if n.Is(yamldoc.Scalar) && !n.IsNull() {
+			return short
+		}
+		return long
+	}}
+}
+
+// Filled returns a copy of s that may not be null in the given versions.
+func (s *Shape) Filled(in Version) *Shape {
+	filled := *s
+	filled.NotNull = in
+	return &filled
 }

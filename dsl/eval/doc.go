@@ -1,2 +1,0 @@
-// Package eval evaluates intrinsic functions, as far as the caller's knowledge reaches.
-package eval

@@ -1,0 +1,145 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// record checks the fields of given and fills in the rest, from inherited or
+// else from their definitions. Unknown fields are kept, after the known ones.
+func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Property], open bool, at place) *model.Value {
+	result := &model.Value{Kind: model.Map, Fields: make([]model.Field, 0, defs.Len())}
+	if given != nil {
+		result.Syntax = given.Syntax
+	}
+	unknown, misspelt := w.unknownFields(given, defs, open, at)
+	excused := open && w.Waiver != "" || given.Is(model.Broken) || w.isWaived(given, inherited, defs, at)
+	for name, def := range defs.All() {
+		w.names = append(w.names, name)
+		if f := w.field(given.Field(name), fallback(def, inherited), def, at); f.Value != nil {
+			f.Name = name
+			result.Fields = append(result.Fields, f)
+		} else if def.Required && w.Missing != "" && !excused && !slices.Contains(misspelt, name) {
+			w.missing(def, at)
+		}
+		w.names = w.names[:len(w.names)-1]
+	}
+	result.Fields = append(result.Fields, unknown...)
+	return result
+}
+
+func fallback(def *model.Property, inherited *model.Value) *model.Value {
+	if value := inherited.Get(def.Name); value != nil {
+		return value
+	}
+	if def.Value != nil {
+		return def.Value
+	}
+	return def.Default
+}
+
+func (w *walk) field(f model.Field, fallback *model.Value, def *model.Property, at place) model.Field {
+	switch {
+	case !w.isUnset(f.Value):
+		if def.Value != nil && !w.NullIsUnset && !at.inDefault {
+			w.fault(code.FixedValue, f.Value, at.below(f), "%s is fixed by its type and cannot be assigned", w.name()).
+				WithHint("remove it").See(def.Value.Span(), "it is fixed here")
+		}
+		if !w.DeepDefaults {
+			fallback = nil
+		}
+		f.Value = w.value(f.Value, fallback, &def.Schema, at.below(f))
+		return f
+	case w.DeepDefaults && fallback != nil:
+		// Only now does it show whether a default is complete.
+		at.key, at.inDefault = nil, true
+		if fallback.Kind == model.Null && w.Missing == "" {
+			return model.Field{Value: fallback}
+		}
+		return model.Field{Value: w.value(fallback, fallback, &def.Schema, at)}
+	case w.isUnset(fallback) && !fallback.Is(model.String):
+		return model.Field{}
+	default:
+		return model.Field{Value: fallback}
+	}
+}
+
+func (w *walk) unknownFields(given *model.Value, defs model.Table[*model.Property], open bool, at place) (unknown []model.Field, misspelt []string) {
+	for _, f := range given.Entries() {
+		if defs.Has(f.Name) {
+			continue
+		}
+		unknown = append(unknown, f)
+		if open || at.inDefault || w.StrictSpelling && isCallKey(f) {
+			continue
+		}
+		holder, noun := fmt.Sprintf("%s %q", w.owner.Noun, w.owner.Name), "property"
+		if len(w.names) > 0 {
+			holder, noun = w.name(), "field"
+		}
+		w.names = append(w.names, f.Name)
+		d := w.reportf(diag.Error, code.UnknownProperty, at.below(f).lacks, "%s has no %s %q", holder, noun, f.Name)
+		w.names = w.names[:len(w.names)-1]
+		unset := slices.DeleteFunc(slices.Clone(defs.Names()), func(name string) bool { return given.Get(name) != nil })
+		if suggest.Offer(d, f.Name, unset, "you can still set").Hint == "" {
+			d.WithHint("remove it, or declare it in the type")
+		}
+		misspelt = append(misspelt, d.Suggestion)
+	}
+	return unknown, misspelt
+}
+
+// isWaived reports whether a record stands for something that exists already.
+func (w *walk) isWaived(given, inherited *model.Value, defs model.Table[*model.Property], at place) bool {
+	if w.Waiver == "" {
+		return false
+	}
+	def := defs.Get(w.Waiver)
+	if def == nil {
+		return false
+	}
+	f := given.Field(w.Waiver)
+	if f.Value == nil {
+		f.Value, at.inDefault = fallback(def, inherited), true
+	}
+	if f.Value.Is(model.Call) {
+		w.names = append(w.names, w.Waiver)
+		w.fault(code.WrongType, f.Value, at.below(f), "%s cannot be %s", w.name(), dialect.Describe(f.Value)).
+			WithHint("Cloudify needs it before functions are evaluated: write true or false")
+		w.names = w.names[:len(w.names)-1]
+		return true
+	}
+	return isTruthy(f.Value)
+}
+
+// isTruthy follows Python, in which Cloudify is written.
+func isTruthy(v *model.Value) bool {
+	if number, isNumber := v.Number(); isNumber {
+		return number != 0
+	}
+	length, _ := v.Len()
+	return v.IsTrue() || length > 0
+}
+
+func (w *walk) missing(def *model.Property, at place) {
+	var d *diag.Diagnostic
+	if w.owner.Noun == "" {
+		d = w.reportf(w.Missing, code.MissingProperty, at.lacks, "the required field %s has no value", w.name())
+	} else {
+		d = w.reportf(w.Missing, code.MissingProperty, at.lacks, "%s %q lacks the required property %s", w.owner.Noun, w.owner.Name, w.name())
+	}
+	hint := "give it a value"
+	if def.Type != nil {
+		hint += " of type " + def.Type.Name
+	}
+	d.WithHint(hint).About(def.Name)
+	if def.NameSpan().InProject() {
+		d.See(def.NameSpan(), "it is declared here")
+	}
+}
