@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Installs the outside tools that tests run, at pinned versions, under .tools/.
+# Every command ends up in .tools/bin. A group that is up to date costs nothing.
+#
+#   install.sh [GROUP]...    default: all groups
+#
+# A group that cannot be had is reported, and the tests that need it are skipped.
+# Under CI=true that is a failure.
+set -uo pipefail
+
+repository=$(cd "$(dirname "$0")/../.." && pwd)
+mkdir -p "$repository/.tools/bin"
+tools=$(cd "$repository/.tools" && pwd -P) # conda writes this path into what it installs
+
+# Each line: group, source, packages, commands. NAME=FILE gives a command another name.
+groups() {
+	cat <<-'TABLE'
+		osls|npm|osls@4.3.1|serverless
+		terragrunt|conda|terragrunt=1.0.6 opentofu=1.11.5|terragrunt tofu
+		terragrunt-0.67|conda|terragrunt=0.67.16|terragrunt-0.67=terragrunt
+		moto|conda|python=3.11 moto=5.1.22 flask flask-cors|moto_server
+		python|conda|python=3.11 pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
+		openssh|conda|openssh=10.5|sshd ssh ssh-keygen
+		xorriso|debian|xorriso libisoburn1 libisofs6 libburn4 libjte2|xorriso
+		cloud-init|debian|cloud-init|cloud-init
+	TABLE
+}
+
+need() {
+	command -v "$1" >/dev/null && return
+	echo "$1 is not on PATH; $2"
+	return 1
+}
+
+from_npm() {
+	need npm "it comes with Node.js" &&
+		npm install --prefix "$1" --ignore-scripts --no-audit --no-fund --no-package-lock "${@:2}" &&
+		ln -s node_modules/.bin "$1/bin"
+}
+
+from_conda() {
+	need micromamba "see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html" &&
+		micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+}
+
+# Debian's packages are unpacked, never installed: cloud-init would act on this machine at its next boot.
+from_debian() {
+	local dir=$1 command=$2 package interpreter=
+	need apt-get "install $command with your system's package manager" || return
+	mkdir -p "$dir/bin" && cd "$dir" || return
+	apt-get download "${@:2}" || { apt-get update && apt-get download "${@:2}"; } || return
+	for package in ./*.deb; do
+		dpkg-deb --extract "$package" . && rm "$package" || return
+	done
+	[[ $(head -c 2 "usr/bin/$command") != '#!' ]] || interpreter="'$tools/python/bin/python'"
+	cat >"bin/$command" <<-WRAPPER
+		#!/bin/sh
+		export LD_LIBRARY_PATH='$dir/usr/lib/$(uname -m)-linux-gnu' PYTHONPATH='$dir/usr/lib/python3/dist-packages'
+		exec $interpreter '$dir/usr/bin/$command' "\$@"
+	WRAPPER
+	chmod +x "bin/$command"
+}
+
+install_group() {
+	local group=$1 source=$2 packages=$3 commands=$4 command
+	local dir=$tools/$group stamp=$tools/$group.installed log=$tools/$group.log
+	[[ -f $stamp && $(<"$stamp") == "$dir $*" ]] && return
+	echo "tools: installing $packages"
+	rm -rf "$dir" "$stamp"
+	# shellcheck disable=SC2086 # the packages are words
+	if ! ("from_$source" "$dir" $packages) >"$log" 2>&1 </dev/null; then
+		echo "tools: could not install $group: $(tail -n 5 "$log")" >&2
+		return 1
+	fi
+	for command in $commands; do
+		ln -sf "../$group/bin/${command#*=}" "$tools/bin/${command%=*}"
+	done
+	rm "$log"
+	echo "$dir $*" >"$stamp"
+}
+
+# install_source installs the wanted groups of one source in turn, as each source has one lock.
+install_source() {
+	local group source packages commands status=0
+	while IFS='|' read -r group source packages commands; do
+		if [[ $source == "$1" && ($# == 1 || " ${*:2} " == *" $group "*) ]]; then
+			install_group "$group" "$source" "$packages" "$commands" || status=1
+		fi
+	done < <(groups)
+	return $status
+}
+
+pids=()
+for source in npm conda debian; do
+	install_source "$source" "$@" &
+	pids+=($!)
+done
+status=0
+for pid in "${pids[@]}"; do
+	wait "$pid" || status=1
+done
+[[ $status == 0 || ${CI:-} != true ]]
