@@ -1,0 +1,168 @@
+package layout
+
+import "github.com/toscanvas/toscanvas/dsl/model"
+
+// The size of a card that holds nothing. A long name widens it.
+const (
+	CardWidth  = 200
+	CardHeight = 56
+)
+
+const (
+	widestCard  = 296
+	cardChrome  = 66 // the icon and the margins beside a card's text
+	hostPadding = 16
+	hostHeader  = CardHeight + 4
+	portPitch   = 18
+	// Hosts nest no deeper than this; beyond it, hosting is drawn as an edge.
+	deepestNesting = 8
+)
+
+// Card is a node in the picture. The box of a host includes what it holds.
+type Card struct {
+	Rect
+	Node     *model.Node
+	Host     *Card // the card that it is drawn in, or nil
+	Children []*Card
+	Ports    []Port
+
+	Collapsed bool // its children are folded away
+	Hidden    bool // a host above it is collapsed
+
+	index    int // among its siblings while arranging, then in Picture.Cards
+	depth    int
+	standing standing
+	arcs     []arc // between its children
+}
+
+// Port is where a wire starts or ends: a capability on a card's top side, or a
+// requirement on its bottom side.
+type Port struct {
+	Name        string
+	Requirement bool
+	Offset      int  // from the card's left side
+	Linked      bool // a requirement that has a target
+	Unmet       bool // a requirement that needs more targets than it has
+}
+
+// The names of a Cloudify card's two ports.
+const (
+	PortIn  = "in"
+	PortOut = "out"
+)
+
+// IsOpen reports whether the card shows other cards inside it.
+func (c *Card) IsOpen() bool { return len(c.Children) > 0 && !c.Collapsed }
+
+// Holds reports whether other is drawn inside c, at any depth.
+func (c *Card) Holds(other *Card) bool {
+	for other = other.Host; other != nil; other = other.Host {
+		if other == c {
+			return true
+		}
+	}
+	return false
+}
+
+// shown returns the card that stands for c: itself, or the collapsed host that hides it.
+func (c *Card) shown() *Card {
+	for c.Hidden {
+		c = c.Host
+	}
+	return c
+}
+
+func (c *Card) header() Rect { return Rect{c.X, c.Y, c.W, CardHeight} }
+
+// buildCards returns a card for each node, and a made-up one that holds those without a host.
+func buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
+	store := make([]Card, b.Nodes.Len())
+	cards = make([]*Card, len(store))
+	byNode := make(map[*model.Node]*Card, len(store))
+	for i, node := range b.Nodes.Values() {
+		card := &store[i]
+		card.Node, card.Ports = node, portsOf(node, b.Dialect.Family)
+		card.W, card.H = card.ownWidth(), CardHeight
+		cards[i], byNode[node] = card, card
+	}
+	// A DCAE flow leaves its host for each topic and comes back, so nesting would hide its direction.
+	if b.Dialect.Family != model.DCAE {
+		nest(cards, byNode)
+	}
+	top = &Card{}
+	for _, card := range cards {
+		host := card.Host
+		if host == nil {
+			host = top
+		}
+		card.index = len(host.Children)
+		host.Children = append(host.Children, card)
+	}
+	return top, cards
+}
+
+// nest gives each card its host. The card that would close a loop of hosts stays outside.
+func nest(cards []*Card, byNode map[*model.Node]*Card) {
+	seen := make(map[*Card]bool, len(cards))
+	var chain []*Card
+	for _, card := range cards {
+		chain = chain[:0]
+		for ; card != nil && !seen[card]; card = byNode[card.Node.Host()] {
+			seen[card], card.depth = true, -1
+			chain = append(chain, card)
+		}
+		for i := len(chain) - 1; i >= 0; i-- {
+			host := card
+			card = chain[i]
+			card.depth = 0
+			if host != nil && host.depth >= 0 && host.depth < deepestNesting {
+				card.Host, card.depth = host, host.depth+1
+			}
+		}
+	}
+}
+
+func (c *Card) ownWidth() int {
+	text := max(TextWidth(c.Node.Name, NameSize), TextWidth(ShortType(c.Node.Type.Name), DetailSize))
+	width := clamp((text+cardChrome+7)/8*8, CardWidth, widestCard)
+	capabilities, requirements := c.countPorts()
+	return max(width, (max(capabilities, requirements)+1)*portPitch)
+}
+
+func portsOf(node *model.Node, family model.Family) []Port {
+	if family == model.Cloudify {
+		return []Port{{Name: PortIn}, {Name: PortOut, Requirement: true, Linked: len(node.Links) > 0}}
+	}
+	ports := make([]Port, 0, node.Type.Capabilities.Len()+node.Type.Requirements.Len())
+	for _, name := range node.Type.Capabilities.Names() {
+		ports = append(ports, Port{Name: name})
+	}
+	for name, def := range node.Type.Requirements.All() {
+		targets := 0
+		for _, link := range node.Links {
+			if link.Requirement == name && link.Target != nil {
+				targets++
+			}
+		}
+		ports = append(ports, Port{Name: name, Requirement: true, Linked: targets > 0, Unmet: targets < def.Occurrences.Min})
+	}
+	return ports
+}
+
+func (c *Card) countPorts() (capabilities, requirements int) {
+	for _, port := range c.Ports {
+		if port.Requirement {
+			requirements++
+		}
+	}
+	return len(c.Ports) - requirements, requirements
+}
+
+func (c *Card) placePorts() {
+	capabilities, _ := c.countPorts()
+	for _, side := range [][]Port{c.Ports[:capabilities], c.Ports[capabilities:]} {
+		for i := range side {
+			side[i].Offset = c.W * (2*i + 1) / (2 * len(side))
+		}
+	}
+}

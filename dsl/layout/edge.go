@@ -1,0 +1,234 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// EdgeKind says how an edge is drawn. Each kind has a dash of its own as well as a colour.
+type EdgeKind string
+
+// The kinds of edge.
+const (
+	Dependency EdgeKind = "dependency"
+	Connection EdgeKind = "connection"
+	Hosting    EdgeKind = "hosting" // a host that is not drawn around its guest
+	Stream     EdgeKind = "stream"
+	Reference  EdgeKind = "reference" // a function reads the other node
+)
+
+// Edge is a link, or a function's reference, between two cards.
+type Edge struct {
+	Kind           EdgeKind
+	Link           *model.Link // nil for a Reference
+	Source, Target *model.Node
+	// From and To are the cards at the arrow's tail and head: reversed for
+	// inbound data, and a collapsed host in place of a card that it hides.
+	From, To *Card
+	Path     Path
+	Label    string
+	// LabelBox is centred on the path. If Crowded, it covers a card or another label.
+	LabelBox Rect
+	Crowded  bool
+
+	ends [2]end
+}
+
+// end is where an edge meets a card.
+type end struct {
+	Point
+	card    *Card
+	box     Rect  // the card, or the header of a host that holds the other end
+	outward Point // the side, as a unit vector
+	toward  Point // the middle of the other end
+}
+
+var (
+	up, down    = Point{0, -1}, Point{0, 1}
+	left, right = Point{-1, 0}, Point{1, 0}
+)
+
+func (p *Picture) connect(b *model.Blueprint, references, sideways bool) {
+	for _, card := range p.Cards {
+		nested := card.Host == nil
+		for _, link := range card.Node.Links {
+			switch {
+			case link.Target == nil:
+			case !nested && link.Hosting && link.Target == card.Host.Node:
+				nested = true
+			default:
+				p.addEdge(&Edge{Kind: kindOf(link, sideways), Link: link, Source: card.Node, Target: link.Target, Label: LinkLabel(link)})
+			}
+		}
+	}
+	if references {
+		p.addReferences(b)
+	}
+	for _, edge := range p.Edges {
+		edge.chooseSides(sideways && edge.Kind == Stream)
+	}
+	spreadEnds(p.Edges)
+	r := newRouter(p.Cards, len(p.Edges))
+	for _, edge := range p.Edges {
+		edge.Path = r.route(edge)
+	}
+	r.label(p.Edges)
+}
+
+func (p *Picture) addReferences(b *model.Blueprint) {
+	seen := map[[2]*model.Node]bool{}
+	for _, ref := range b.References {
+		if ref.Symbol != model.NodeSymbol || ref.Role != model.CallArgument || ref.From == nil || ref.Call == nil {
+			continue
+		}
+		target := b.Nodes.Get(ref.Name)
+		if pair := [2]*model.Node{ref.From, target}; target != nil && target != ref.From && !seen[pair] {
+			seen[pair] = true
+			p.addEdge(&Edge{Kind: Reference, Source: ref.From, Target: target, Label: ref.Call.Text})
+		}
+	}
+}
+
+func (p *Picture) addEdge(edge *Edge) {
+	source, target := p.byName[edge.Source.Name], p.byName[edge.Target.Name]
+	if source == nil || target == nil {
+		return
+	}
+	edge.From, edge.To = source.shown(), target.shown()
+	if edge.From == edge.To && (source.Hidden || target.Hidden) {
+		return
+	}
+	if edge.Link != nil && edge.Link.Inbound {
+		edge.From, edge.To = edge.To, edge.From
+	}
+	p.Edges = append(p.Edges, edge)
+}
+
+// chooseSides picks the sides of the two cards that face each other.
+func (e *Edge) chooseSides(sideways bool) {
+	from, to := &e.ends[0], &e.ends[1]
+	*from, *to = end{card: e.From, box: e.From.Rect}, end{card: e.To, box: e.To.Rect}
+	outerFrom, outerTo := siblingsAbove(e.From, e.To)
+	if outerFrom == outerTo {
+		from.loop(e.To)
+		to.loop(e.From)
+	} else {
+		from.outward = facing(outerFrom.Rect, outerTo.Rect, sideways)
+		to.outward = Point{}.plus(from.outward, -1)
+		from.avoidHeader(outerFrom, to.box)
+		to.avoidHeader(outerTo, from.box)
+	}
+	from.toward, to.toward = to.box.Center(), from.box.Center()
+	from.aim(to)
+	to.aim(from)
+}
+
+// loop leaves by the right side, for an edge to the card itself or to one of its hosts.
+func (e *end) loop(other *Card) {
+	e.outward = right
+	if e.card.Holds(other) {
+		e.box = e.card.header()
+	}
+}
+
+func facing(from, to Rect, sideways bool) Point {
+	gapX := max(to.X-from.right(), from.X-to.right())
+	gapY := max(to.Y-from.bottom(), from.Y-to.bottom())
+	const room = 2 * stub
+	if gapX > gapY && gapY < room || sideways && gapX >= room {
+		return Point{sign(to.X - from.X), 0}
+	}
+	return Point{0, sign(to.Y - from.Y)}
+}
+
+// avoidHeader moves an end from the top to a flank if it would have to cross the name of its host.
+func (e *end) avoidHeader(outer *Card, other Rect) {
+	if e.outward != up || e.card == outer {
+		return
+	}
+	e.outward = right
+	if other.Center().X+e.box.Center().X < 2*outer.Center().X {
+		e.outward = left
+	}
+}
+
+// aim puts the end on its side: straight across from the other if it can be, else leaning towards it.
+func (e *end) aim(other *end) {
+	own, far := e.box, other.box
+	if e.outward.X != 0 {
+		own, far = own.transposed(), far.transposed()
+	}
+	inset := min(own.W*2/5, 64)
+	along := clamp(far.Center().X, own.X+inset, own.right()-inset)
+	if low, high := max(own.X, far.X), min(own.right(), far.right()); high-low >= 40 && other.outward != e.outward {
+		along = (low + high) / 2
+	}
+	e.moveAlong(along)
+}
+
+func (e *end) along() int {
+	if e.outward.X != 0 {
+		return e.Y
+	}
+	return e.X
+}
+
+func (e *end) moveAlong(along int) {
+	switch e.outward {
+	case up:
+		e.Point = Point{along, e.box.Y}
+	case down:
+		e.Point = Point{along, e.box.bottom()}
+	case left:
+		e.Point = Point{e.box.X, along}
+	default:
+		e.Point = Point{e.box.right(), along}
+	}
+}
+
+func (e *end) side() int { return 8*e.card.index + e.outward.X + 2*e.outward.Y }
+
+// bearing orders the ends of one side so that their edges do not cross as they leave.
+func (e *end) bearing() int {
+	offset := e.toward.plus(e.box.Center(), -1)
+	if e.outward.X != 0 {
+		offset = Point{offset.Y, offset.X}
+	}
+	return 1000 * offset.X / (abs(offset.X) + abs(offset.Y) + 1)
+}
+
+// spreadEnds keeps apart the ends that share a side of a card.
+func spreadEnds(edges []*Edge) {
+	type sortable struct {
+		*end
+		side, bearing, number int
+	}
+	ends := make([]sortable, 0, 2*len(edges))
+	for _, edge := range edges {
+		for i := range edge.ends {
+			e := &edge.ends[i]
+			ends = append(ends, sortable{e, e.side(), e.bearing(), len(ends)})
+		}
+	}
+	slices.SortFunc(ends, func(a, b sortable) int { return cmp.Or(a.side-b.side, a.bearing-b.bearing, a.number-b.number) })
+	var positions []int
+	for len(ends) > 0 {
+		positions = positions[:0]
+		for i := 0; i < len(ends) && ends[i].side == ends[0].side; i++ {
+			positions = append(positions, ends[i].along())
+		}
+		box := ends[0].card.Rect
+		if ends[0].outward.X != 0 {
+			box = box.transposed()
+		}
+		const corner, pitch = 12, 22
+		gap := min(pitch, (box.W-2*corner)/len(positions))
+		spread(positions, func(int) int { return gap })
+		for i, position := range positions {
+			ends[i].moveAlong(clamp(position, box.X+corner+i*gap, box.right()-corner-(len(positions)-1-i)*gap))
+		}
+		ends = ends[len(positions):]
+	}
+}

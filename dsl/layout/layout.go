@@ -1,0 +1,93 @@
+// Package layout turns a blueprint into a picture: cards, the hosts around
+// them, and edges that go round them. It is pure and deterministic, and the
+// canvas and the SVG export draw the same result.
+//
+// Cards never overlap. Those that a [Placement] names stay where they are, as
+// far as that allows; the others are laid out in layers, host by host.
+package layout
+
+import "github.com/toscanvas/toscanvas/dsl/model"
+
+// Options steer [Arrange]. The zero Options give the picture of a blueprint that nobody has arranged.
+type Options struct {
+	Placement Placement
+	// Fresh ignores every stated position, and keeps only which hosts are collapsed.
+	Fresh bool
+	// Moved names the cards that give way if their place is taken.
+	Moved []string
+	// References adds an edge for each node that a function reads.
+	References bool
+}
+
+// Picture is a blueprint laid out. All its coordinates share one origin.
+type Picture struct {
+	Cards    []*Card // in the blueprint's order, but a host before what it holds
+	Edges    []*Edge
+	Outlines []Outline
+	Bounds   Rect
+
+	byName map[string]*Card
+}
+
+// Arrange lays a blueprint out, valid or not.
+func Arrange(b *model.Blueprint, options Options) *Picture {
+	top, cards := buildCards(b)
+	picture := &Picture{byName: make(map[string]*Card, len(cards))}
+	for _, card := range cards {
+		picture.byName[card.Node.Name] = card
+	}
+	flowing := b.Dialect.Family == model.DCAE
+	picture.rankLinks(top, cards, flowing)
+	recall(cards, options)
+	arranger{sideways: flowing, thorough: len(cards) <= mostCardsPolished}.fill(top)
+	picture.collect(top)
+	picture.connect(b, options.References, flowing)
+	picture.outline(b)
+	picture.measure()
+	return picture
+}
+
+// Card returns the card of a node, or nil.
+func (p *Picture) Card(name string) *Card { return p.byName[name] }
+
+// Placement returns where every card is, so that the next picture can leave them there.
+func (p *Picture) Placement() Placement {
+	placement := make(Placement, len(p.Cards))
+	for _, card := range p.Cards {
+		place := Place{X: card.X, Y: card.Y, Collapsed: card.Collapsed}
+		if host := card.Host; host != nil {
+			place.X, place.Y, place.In = card.X-host.X, card.Y-host.Y, host.Node.Name
+		}
+		placement[card.Node.Name] = place
+	}
+	return placement
+}
+
+// collect lists the cards below host and makes their positions absolute.
+func (p *Picture) collect(host *Card) {
+	for _, card := range host.Children {
+		card.X, card.Y = card.X+host.X, card.Y+host.Y
+		card.Hidden = host.Hidden || host.Collapsed
+		card.index = len(p.Cards)
+		card.placePorts()
+		p.Cards = append(p.Cards, card)
+		p.collect(card)
+	}
+}
+
+func (p *Picture) measure() {
+	for _, card := range p.Cards {
+		if card.Host == nil {
+			p.Bounds = p.Bounds.union(card.Rect)
+		}
+	}
+	for _, edge := range p.Edges {
+		p.Bounds = p.Bounds.union(edge.LabelBox).union(edge.Path.bounds())
+	}
+	for _, outline := range p.Outlines {
+		p.Bounds = p.Bounds.union(outline.LabelBox)
+		for _, box := range outline.Boxes {
+			p.Bounds = p.Bounds.union(box)
+		}
+	}
+}

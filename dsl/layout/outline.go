@@ -1,0 +1,118 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// Outline marks the members of a group or the targets of a policy.
+type Outline struct {
+	Name   string
+	Policy *model.Policy // nil for a group
+	Cards  []*Card
+	// Boxes is one box round all the cards, or one round each if a stranger stands between them.
+	Boxes    []Rect
+	Label    string
+	LabelBox Rect // on the top side of the first box
+}
+
+func (p *Picture) outline(b *model.Blueprint) {
+	if b.Groups.Len() == 0 && len(b.Policies) == 0 {
+		return
+	}
+	o := outliner{picture: p, blueprint: b, cards: newGrid(len(p.Cards)), labels: newGrid(len(p.Cards)), rings: map[*Card]int{}}
+	for _, card := range p.Cards {
+		o.cards.add(card.Rect)
+	}
+	for name, group := range b.Groups.All() {
+		o.add(Outline{Name: name, Label: name}, group.Members)
+	}
+	for _, policy := range b.Policies {
+		label := policy.Name
+		if kind := lastWord(policy.Type.Name); kind != "" && kind != label {
+			label += " · " + kind
+		}
+		o.add(Outline{Name: policy.Name, Policy: policy, Label: label}, policy.Targets)
+	}
+}
+
+type outliner struct {
+	picture       *Picture
+	blueprint     *model.Blueprint
+	cards, labels *grid
+	rings         map[*Card]int // how many outlines each card has so far
+}
+
+func (o *outliner) add(outline Outline, names []string) {
+	members := o.members(names)
+	var all Rect
+	ring := 0
+	for _, card := range members.list {
+		if !members.holds(card.Host) {
+			outline.Cards = append(outline.Cards, card)
+			all, ring = all.union(card.Rect), max(ring, o.rings[card])
+			o.rings[card]++
+		}
+	}
+	if len(outline.Cards) == 0 {
+		return
+	}
+	const margin, ringPitch, rings = 8, 4, 3
+	grow := margin + ringPitch*(ring%rings)
+	isStranger := func(id int) bool {
+		card := o.picture.Cards[id]
+		return !card.Hidden && !members.holds(card) &&
+			(!card.IsOpen() || slices.ContainsFunc(outline.Cards, func(c *Card) bool { return !card.Holds(c) }))
+	}
+	if o.cards.find(all, isStranger) < 0 {
+		outline.Boxes = []Rect{all.grown(grow)}
+	} else {
+		for _, card := range outline.Cards {
+			outline.Boxes = append(outline.Boxes, card.grown(grow))
+		}
+	}
+	outline.LabelBox = o.placeLabel(outline.Label, outline.Boxes[0])
+	o.picture.Outlines = append(o.picture.Outlines, outline)
+}
+
+// placeLabel sets a label on the top side of a box, above any that are there already.
+func (o *outliner) placeLabel(text string, box Rect) Rect {
+	const height, padding, mostStacked = 16, 14, 8
+	label := Rect{box.X + 10, box.Y - height + 4, TextWidth(text, LabelSize) + padding, height}
+	for i := 0; i < mostStacked && o.labels.find(label, nil) >= 0; i++ {
+		label.Y -= height + 1
+	}
+	o.labels.add(label)
+	return label
+}
+
+type cardSet struct {
+	list []*Card
+	has  map[*Card]bool
+}
+
+// holds reports whether a card, or one of its hosts, is in the set.
+func (s cardSet) holds(card *Card) bool {
+	for card != nil && !s.has[card] {
+		card = card.Host
+	}
+	return card != nil
+}
+
+// members returns the cards that names stand for, through groups that may contain each other.
+func (o *outliner) members(names []string) cardSet {
+	set := cardSet{has: map[*Card]bool{}}
+	expanded := map[string]bool{}
+	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
+		name := queue[0]
+		if card := o.picture.Card(name); card != nil {
+			if card = card.shown(); !set.has[card] {
+				set.has[card], set.list = true, append(set.list, card)
+			}
+		} else if group := o.blueprint.Groups.Get(name); group != nil && !expanded[name] {
+			expanded[name], queue = true, append(queue, group.Members...)
+		}
+	}
+	return set
+}

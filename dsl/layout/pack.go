@@ -1,0 +1,87 @@
+package layout
+
+import (
+	"math"
+	"slices"
+)
+
+// The canvas of a 1440 by 900 window, whose shape pictures aim for.
+const (
+	viewWidth  = 720
+	viewHeight = 800
+	blockGap   = 40
+)
+
+// block is a set of cards that move together.
+type block struct {
+	Rect
+	cards []*Card
+}
+
+func blockOf(cards []*Card) block {
+	b := block{cards: cards}
+	for _, card := range cards {
+		b.Rect = b.union(card.Rect)
+	}
+	return b
+}
+
+func (b block) moveTo(p Point) {
+	for _, card := range b.cards {
+		card.X, card.Y = card.X+p.X-b.X, card.Y+p.Y-b.Y
+	}
+}
+
+// shrinkage is how far, in thousandths, the view must zoom out to show a box of this size.
+func shrinkage(width, height int) int { return max(1000*width/viewWidth, 1000*height/viewHeight) }
+
+// pack puts blocks together, largest first, at the width that suits the view best.
+func pack(blocks []block) block {
+	slices.SortStableFunc(blocks, func(a, b block) int { return b.W*b.H/CardWidth/CardHeight - a.W*a.H/CardWidth/CardHeight })
+	area, widest := 0, 0
+	for _, b := range blocks {
+		area, widest = area+(b.W+blockGap)*(b.H+blockGap), max(widest, b.W+blockGap)
+	}
+	ideal := int(math.Sqrt(float64(area) * viewWidth / viewHeight))
+	var best []Point
+	least := math.MaxInt
+	for _, percent := range []int{100, 115, 135, 160, 200} {
+		corners, size := stack(blocks, max(widest, ideal*percent/100))
+		if cost := shrinkage(size.W, size.H); cost < least {
+			best, least = corners, cost
+		}
+	}
+	var cards []*Card
+	for i, b := range blocks {
+		b.moveTo(best[i])
+		cards = append(cards, b.cards...)
+	}
+	return blockOf(cards)
+}
+
+// stack drops each block as far up as it goes within the width. The skyline
+// lists where the depth of what is stacked changes.
+func stack(blocks []block, width int) (corners []Point, size Rect) {
+	skyline := []Point{{}}
+	for _, b := range blocks {
+		w := b.W + blockGap
+		corner, first, end := Point{Y: math.MaxInt}, 0, 0
+		for i := 0; i < len(skyline) && skyline[i].X+w <= width; i++ {
+			y, j := 0, i
+			for ; j < len(skyline) && skyline[j].X < skyline[i].X+w; j++ {
+				y = max(y, skyline[j].Y)
+			}
+			if y < corner.Y {
+				corner, first, end = Point{skyline[i].X, y}, i, j
+			}
+		}
+		steps := []Point{{corner.X, corner.Y + b.H + blockGap}}
+		if end == len(skyline) || skyline[end].X > corner.X+w {
+			steps = append(steps, Point{corner.X + w, skyline[end-1].Y})
+		}
+		skyline = slices.Replace(skyline, first, end, steps...)
+		skyline = slices.CompactFunc(skyline, func(a, b Point) bool { return a.Y == b.Y })
+		corners, size = append(corners, corner), size.union(b.at(corner))
+	}
+	return corners, size
+}

@@ -1,0 +1,111 @@
+package layout
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// Font sizes in pixels.
+const (
+	NameSize   = 14 // a card's name
+	DetailSize = 11 // a card's type
+	LabelSize  = 10 // the label of an edge or an outline
+)
+
+// TextWidth estimates, on the generous side, how wide text is in a sans-serif font of the given size.
+func TextWidth(text string, size int) int {
+	hundredths := 0
+	for _, r := range text {
+		hundredths += runeWidth(r)
+	}
+	return hundredths * size / 100
+}
+
+func runeWidth(r rune) int {
+	const firstWideScript = 0x2E80
+	switch r {
+	case 'i', 'j', 'l', 'I', '.', ',', ':', ' ':
+		return 32
+	case 'f', 'r', 't', '-':
+		return 42
+	case 'm', 'w', 'M', 'W':
+		return 90
+	}
+	switch {
+	case r >= firstWideScript:
+		return 100
+	case unicode.IsUpper(r):
+		return 72
+	default:
+		return 60
+	}
+}
+
+// Shorten cuts text, with an ellipsis, so that it fits a width.
+func Shorten(text string, size, width int) string {
+	if TextWidth(text, size) <= width {
+		return text
+	}
+	room := width*100/size - runeWidth('m')
+	for i, r := range text {
+		if room -= runeWidth(r); room < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// ShortType drops the namespace that says least from a type's name:
+// cloudify.nodes.aws.ec2.Vpc becomes aws.ec2.Vpc.
+func ShortType(name string) string {
+	for _, marker := range [...]string{".nodes.", ".relationships.", ".policies.", ".groups."} {
+		if i := strings.LastIndex(name, marker); i >= 0 && i+len(marker) < len(name) {
+			name = name[i+len(marker):]
+			break
+		}
+	}
+	const room = widestCard - cardChrome - 24
+	for TextWidth(name, DetailSize) > room {
+		_, rest, found := strings.Cut(name, ".")
+		if !found || rest == "" {
+			break
+		}
+		name = rest
+	}
+	return name
+}
+
+func lastWord(name string) string { return name[strings.LastIndexAny(name, ".:")+1:] }
+
+// LinkLabel names a link in a word or two: by its requirement, or else by its relationship type.
+func LinkLabel(link *model.Link) string {
+	const widest = 150
+	label := link.Requirement
+	switch {
+	case strings.HasPrefix(label, "stream_publish"):
+		label = "publish"
+	case strings.HasPrefix(label, "stream_subscribe"):
+		label = "subscribe"
+	case label == "":
+		label = strings.ReplaceAll(lastWord(link.TypeName()), "_", " ")
+	}
+	return Shorten(label, LabelSize, widest)
+}
+
+func kindOf(link *model.Link, flowing bool) EdgeKind {
+	switch {
+	case link.Hosting:
+		return Hosting
+	case link.Inbound || flowing && strings.Contains(link.Requirement+link.TypeName(), "publish"):
+		return Stream
+	}
+	for t := link.Type; t != nil; t = t.Parent {
+		switch lastWord(t.Name) {
+		case "connected_to", "ConnectsTo", "AttachesTo", "LinksTo", "BindsTo", "Network":
+			return Connection
+		}
+	}
+	return Dependency
+}
