@@ -11,7 +11,7 @@ func (n *Node) Fields() []Entry {
 		return nil
 	}
 	written := n.Resolve().Entries
-	if !slices.ContainsFunc(written, Entry.IsMerge) && !hasRepeats(written) {
+	if n.Resolve().distinct {
 		return written
 	}
 	var fields []Entry
@@ -56,15 +56,4 @@ func mergedMaps(value *Node) []*Node {
 		return value.Elements()
 	}
 	return []*Node{value}
-}
-
-func hasRepeats(entries []Entry) bool {
-	seen := make(map[string]bool, len(entries))
-	for _, e := range entries {
-		if seen[e.Name()] {
-			return true
-		}
-		seen[e.Name()] = true
-	}
-	return false
 }

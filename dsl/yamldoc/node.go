@@ -36,6 +36,8 @@ const (
 type Node struct {
 	Kind  Kind
 	Style Style
+	// distinct says that a map is known to have neither merges nor repeated keys.
+	distinct bool
 	// Span covers the content, without its anchor and tag. An empty value has
 	// an empty span just behind its colon, dash, anchor or tag.
 	Span source.Span
