@@ -161,6 +161,15 @@ func (v *Value) Entries() []Field {
 	return v.Fields
 }
 
+// Keys returns the names of a map's entries.
+func (v *Value) Keys() []string {
+	keys := make([]string, len(v.Entries()))
+	for i, f := range v.Entries() {
+		keys[i] = f.Name
+	}
+	return keys
+}
+
 // Field returns the named entry of a map, or the zero Field.
 func (v *Value) Field(name string) Field {
 	for _, f := range v.Entries() {

@@ -93,6 +93,18 @@ func (c Checker) Value(name string, key *yamldoc.Node, v, inherited *model.Value
 	return w.value(v, inherited, schema, at)
 }
 
+// Constraints tests v against the constraints of a schema alone, and reports a failure at key.
+func (c Checker) Constraints(name string, key *yamldoc.Node, v *model.Value, schema *model.Schema) {
+	w := walk{Checker: c, names: []string{name}}
+	at := place{key: key, lacks: key.Span}
+	if start, _ := v.Span().Range(); start.Line != key.Span.File.Position(key.Span.Start).Line {
+		v = &model.Value{Kind: v.Kind, Text: v.Text, Scalar: v.Scalar, Items: v.Items, Fields: v.Fields}
+	}
+	if v.Kind != model.Call {
+		w.constraints(v, schema, at)
+	}
+}
+
 // Fits reports whether v is a valid value of the schema, and reports nothing.
 func (c Checker) Fits(v *model.Value, schema *model.Schema) bool {
 	c.Report, c.OnCall = &diag.Reporter{}, nil

@@ -39,7 +39,7 @@ func (w *walk) constraints(v *model.Value, schema *model.Schema, at place) {
 			continue
 		}
 		d := w.fault(code.BrokenConstraint, v, at, "%s must %s, but it is %s", w.name(), demand, dialect.Show(v))
-		if constraint.Operator == "valid_values" && v.Kind == model.String {
+		if constraint.Operator == "valid_values" && v.Kind == model.String && d.Span == v.Span() {
 			suggest.Offer(d, v.Text, literals(constraint.Operand.Elements()), "")
 		}
 		d.WithHint(cmp.Or(constraint.Message, d.Hint))

@@ -1,0 +1,259 @@
+package cloudify
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/toscanvas/toscanvas/dsl/catalog"
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// Namespaces multiply files, so a few of them could stand for millions.
+const mostUnits = 5000
+
+// loadImports loads breadth first, each file once for each namespace.
+func (r *reading) loadImports() {
+	r.units = []*unit{{File: r.Entry, syntax: r.Syntax}}
+	for i := 0; i < len(r.units); i++ {
+		u := r.units[i]
+		r.checkFile(u)
+		written := map[string]source.Span{}
+		for _, item := range u.Root.Get("imports").Elements() {
+			name, properties := item, (*yamldoc.Node)(nil)
+			if fields := item.Fields(); len(fields) == 1 {
+				name, properties = fields[0].Key, fields[0].Value
+			}
+			text := dialect.TextOf(name)
+			if first, repeated := written[text]; repeated && i == 0 {
+				r.Errorf(code.InvalidImport, name.Span, "%q is imported twice", text).WithHint("remove one").See(first, "it is first imported here")
+			} else if text != "" {
+				written[text] = name.Span
+				r.loadImport(u, item, name, properties)
+			}
+		}
+		if i == 0 && r.Entry.Version == 0 { // a plugin by itself
+			r.addUnit(u, r.OpenCatalog(r.Library.Named(resolve.CloudifyTypes), source.Span{}), "", source.Span{})
+		}
+	}
+}
+
+func (r *reading) loadImport(from *unit, item, name, properties *yamldoc.Node) {
+	imported := model.Import{Target: dialect.TextOf(name), Syntax: item}
+	if i := strings.LastIndex(imported.Target, namespaceDelimiter); i >= 0 {
+		imported.Namespace, imported.Target = imported.Target[:i], imported.Target[i+len(namespaceDelimiter):]
+	}
+	if strings.Contains(imported.Namespace, namespaceDelimiter) {
+		r.LacksNames, r.LacksTypes = true, true
+		r.Errorf(code.InvalidImport, name.Span, "the namespace %q holds %q, which ends a namespace", imported.Namespace, namespaceDelimiter).
+			WithHint("use a single dash or an underscore within it")
+	}
+	f := r.locate(from, imported.Target, name.Span)
+	if f != nil {
+		imported.File = f.File
+		r.addUnit(from, f, imported.Namespace, name.Span)
+	}
+	if from.Catalog == nil {
+		r.Blueprint.Imports = append(r.Blueprint.Imports, imported)
+	}
+	if properties != nil {
+		r.checkImportProperties(from, f, name, properties)
+	}
+}
+
+func (r *reading) addUnit(from *unit, f *resolve.File, namespace string, at source.Span) {
+	u := &unit{File: f, prefix: from.prefix, syntax: r.Syntax, importer: from}
+	if f.Catalog != nil {
+		u.syntax = r.newest
+	}
+	switch {
+	case resolve.DefinesCloudifyRoot(f):
+		if u.prefix = ""; namespace != "" {
+			r.Errorf(code.InvalidImport, at, "the base types cannot be imported under a namespace").
+				WithHint(fmt.Sprintf("remove %q", namespace+namespaceDelimiter))
+		}
+	case namespace != "":
+		u.prefix += namespace + namespaceDelimiter
+	}
+	if slices.ContainsFunc(r.units, func(loaded *unit) bool { return loaded.File == f && loaded.prefix == u.prefix }) {
+		return
+	}
+	for ancestor := from; ancestor != nil; ancestor = ancestor.importer {
+		if ancestor.File == f || len(r.units) == mostUnits {
+			r.Errorf(code.InvalidImport, at, "%s is imported under ever more namespaces, without end", path.Base(f.File.Path)).
+				WithHint("remove the import that leads back to it")
+			return
+		}
+	}
+	r.units = append(r.units, u)
+	r.checkVersion(u, at)
+}
+
+func (r *reading) locate(from *unit, target string, at source.Span) *resolve.File {
+	var found *resolve.Catalog
+	switch plugin, isPlugin := strings.CutPrefix(target, "plugin:"); {
+	case target == baseTypesImport || isURL(target) && path.Base(target) == "types.yaml":
+		found = r.Library.Named(resolve.CloudifyTypes)
+	case isPlugin:
+		plugin, _, _ = strings.Cut(plugin, "?")
+		if found = r.Library.Identified(model.Cloudify, strings.TrimSpace(plugin)); found == nil {
+			r.missingPlugin(target, strings.TrimSpace(plugin), at)
+		}
+	case strings.HasPrefix(target, "blueprint:"):
+		r.MissingImport(at, target, false).WithHint("it is stored on a manager; import a copy of its file by path instead")
+	case isURL(target):
+		if found = r.Library.Find(func(c *resolve.Catalog) bool { return isCopyOf(c, target) }); found == nil {
+			r.MissingImport(at, target, false).WithHint("nothing is fetched unasked: download the file and supply it as a catalog")
+		}
+	default:
+		f, err := r.Open(from.File, target)
+		if err != nil {
+			r.MissingFile(from.File, at, target, err)
+		}
+		return f
+	}
+	if found == nil {
+		return nil
+	}
+	return r.OpenCatalog(found, at)
+}
+
+func (r *reading) missingPlugin(target, plugin string, at source.Span) {
+	d := r.MissingImport(at, target, true).WithHint("supply the plugin's plugin.yaml as a catalog")
+	known := r.Library.Identities(model.Cloudify)
+	for _, public := range catalog.Plugins() {
+		known = append(known, public.Name)
+	}
+	if slices.Contains(known, plugin) {
+		d.WithHint(fmt.Sprintf("load it with \"toscanvas catalog add %s\", or supply its plugin.yaml as a catalog", plugin))
+	} else if meant := suggest.Closest(plugin, known); meant != "" {
+		d.WithHint(fmt.Sprintf("did you mean %q?", meant))
+		d.Suggestion = strings.Replace(strings.Trim(at.Text(), `"'`), plugin, meant, 1)
+	}
+}
+
+// isCopyOf reports whether the user has supplied the file at a URL: by its package, or else by its name.
+func isCopyOf(c *resolve.Catalog, url string) bool {
+	if c.Family != model.Cloudify || c.Origin != source.UserCatalog {
+		return false
+	}
+	segments := strings.Split(url, "/")
+	return slices.ContainsFunc(c.Identities, func(name string) bool { return slices.Contains(segments, name) }) ||
+		c.FileName == path.Base(url) && c.FileName != "plugin.yaml"
+}
+
+func isURL(text string) bool {
+	scheme, _, found := strings.Cut(text, "://")
+	return found && scheme != "" && !strings.ContainsFunc(scheme, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("+-.", r)
+	})
+}
+
+func (r *reading) checkVersion(u *unit, at source.Span) {
+	if u.Catalog == nil && u.Version.In(dialect.AnyCloudify) && u.Version > r.Syntax.Version {
+		r.Errorf(code.ImportVersion, at, "%s is %s, which is newer than the blueprint's %s", path.Base(u.File.File.Path), u.Version, r.Syntax.Version).
+			WithHint(fmt.Sprintf("set the blueprint's %s to %s", dialect.VersionKey, u.Version)).
+			See(u.Root.Get(dialect.VersionKey).Span, "its version is stated here")
+	}
+}
+
+// checkFile checks what can be judged of a file before the merge.
+func (r *reading) checkFile(u *unit) {
+	if slices.IndexFunc(r.units, func(other *unit) bool { return other.File == u.File }) != slices.Index(r.units, u) {
+		return
+	}
+	r.Conform(u.File, u.syntax.Version, func(report *diag.Reporter) {
+		u.syntax.Conform(report, u.syntax.Grammar, nil, r.checkedPart(u))
+		resolve.UnknownTags(report, u.File)
+		for _, twice := range u.DuplicateAnchors {
+			report.Errorf(code.DuplicateAnchor, twice.Again.Anchor.Span, "the anchor &%s is defined twice", twice.Again.Anchor.Name).
+				WithHint("give one of them another name").See(twice.First.Anchor.Span, "it is first defined here")
+		}
+		for _, twice := range u.DuplicateKeys {
+			if u.Catalog == nil && twice.Again.Text != "<<" {
+				report.Warnf(code.DuplicateKey, twice.Again.Span, "the key %q is repeated, so its earlier value is ignored", twice.Again.Text).
+					WithHint("remove one of them").See(twice.First.Span, "the ignored one is here")
+			}
+		}
+		for _, scalar := range u.NonASCII {
+			reportNonASCII(report, scalar)
+		}
+	})
+}
+
+// checkedPart returns a file's root without the keys that the merge drops unread.
+func (r *reading) checkedPart(u *unit) *yamldoc.Node {
+	if u.importer == nil || !u.Root.Is(yamldoc.Map) {
+		return u.Root
+	}
+	root := *u.Root
+	root.Entries = slices.DeleteFunc(slices.Clone(root.Fields()), func(e yamldoc.Entry) bool {
+		keptFirst := e.Name() == "description" || e.Name() == "metadata"
+		return e.Name() == "dsl_definitions" || keptFirst && u.Catalog == nil && r.Entry.Root.Get(e.Name()) != nil
+	})
+	return &root
+}
+
+func reportNonASCII(r *diag.Reporter, scalar *yamldoc.Node) {
+	isForeign := func(r rune) bool { return r > unicode.MaxASCII }
+	span := scalar.Span
+	if i := strings.IndexFunc(span.Text(), isForeign); i >= 0 {
+		span.End = span.Start + i + len(string([]rune(span.Text()[i:])[0]))
+		span.Start, span.End = span.Start+i, min(span.End, scalar.Span.End)
+	}
+	character := []rune(scalar.Text[max(strings.IndexFunc(scalar.Text, isForeign), 0):] + " ")[0]
+	r.Errorf(code.NonASCII, span, "Cloudify allows only ASCII in strings, and this one has %q (%U)", character, character).
+		WithHint("replace the character; only a comment may hold it")
+}
+
+func (r *reading) checkImportProperties(from *unit, f *resolve.File, name, properties *yamldoc.Node) {
+	if !from.syntax.Version.In(dialect.Cloudify15) {
+		from.syntax.NeedsVersion(r.Reporter, name.Span, "an import with properties", dialect.Cloudify15)
+		return
+	}
+	given := from.fields(properties).Entries()
+	for _, property := range given {
+		if property.Value.Kind == model.Map || property.Value.IsNull() {
+			r.Errorf(code.InvalidImport, property.Key.Span, "the import property %q is %s", property.Name, dialect.Describe(property.Value)).
+				WithHint("give it a string, a number, a boolean, a list or a function")
+		}
+	}
+	if f == nil {
+		return
+	}
+	for _, plugin := range f.Root.Get("plugins").Fields() {
+		if declared := r.newest.Fields(plugin.Value.Get("properties")); len(declared.Entries()) > 0 {
+			for _, property := range given {
+				r.checkImportProperty(plugin.Name(), declared, property)
+			}
+		}
+	}
+}
+
+var importPropertyKinds = map[string][]model.Kind{
+	"string": {model.String, model.Int}, "integer": {model.Int}, "float": {model.Float, model.Int},
+	"boolean": {model.Bool}, "list": {model.List},
+}
+
+func (r *reading) checkImportProperty(plugin string, declared *model.Value, property model.Field) {
+	definition, kind := declared.Get(property.Name), property.Value.Kind
+	if definition == nil {
+		d := r.Errorf(code.InvalidImport, property.Key.Span, "plugin %q has no property %q", plugin, property.Name)
+		suggest.Offer(d, property.Name, declared.Keys(), "it has")
+		return
+	}
+	wanted := definition.Get("type").Literal()
+	if kinds := importPropertyKinds[wanted]; kinds != nil && property.Value.IsKnown() && kind != model.Map && kind != model.Null && !slices.Contains(kinds, kind) {
+		r.Errorf(code.WrongType, dialect.Place(property.Key, property.Value.Syntax), "%q must be of type %s, but it is %s",
+			property.Name, wanted, dialect.Describe(property.Value))
+	}
+}

@@ -1,0 +1,141 @@
+package cloudify
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/check"
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+var propertiesPath = []string{"properties"}
+
+func (r *reading) readNodes() {
+	members := r.members("node_templates")
+	if len(members) > resolve.MostNodes {
+		r.TooManyNodes(r.firstSections["node_templates"].Key.Span, len(members))
+		return
+	}
+	nodes := make([]model.Node, len(members))
+	for i, m := range members {
+		r.Blueprint.Nodes.Set(m.name, &nodes[i])
+		nodes[i].Decl = model.Decl{Name: m.name, Syntax: m.part("type").Entry}
+	}
+	for i, m := range members {
+		r.Node = m.name
+		r.readNode(&nodes[i], m.part("type"))
+		for _, part := range m.parts() {
+			for _, item := range part.Value.Get("relationships").Elements() {
+				r.readLink(&nodes[i], part.unit, item)
+			}
+		}
+	}
+	r.Node = ""
+	r.DependencyCycles(diag.Error)
+}
+
+func (r *reading) readNode(node *model.Node, m *member) {
+	u, body := m.unit, m.Value
+	node.Broken = body.Is(yamldoc.Broken)
+	if body.Is(yamldoc.Map) && body.Get("type").IsNull() && !r.LacksNames && !hasMisspelt(body, "type") {
+		r.Errorf(code.MissingKey, m.Key.Span, `node %q has no "type"`, node.Name).WithHint("a node template needs one").About("type")
+	}
+	node.Type = r.findType(u, model.NodeType, body.Get("type"))
+	node.Assigned = u.fields(body.Get("properties"))
+	checker := r.Checker()
+	if properties := body.Get("properties"); node.Assigned == nil && (!properties.IsNull() || hasMisspelt(body, "properties")) {
+		checker = checker.Partial()
+	}
+	node.Properties = checker.Properties(node.Assigned, node.Type.Properties,
+		check.Owner{Noun: "node", Name: node.Name, Span: m.Key.Span, Path: propertiesPath, Open: node.Type.Unchecked})
+	node.Interfaces = r.assignInterfaces(u, r.boundBehavior(node.Type).Interfaces, body.Get("interfaces"))
+	r.readNodeScaling(node, u, body)
+}
+
+// hasMisspelt reports whether a map seems to have a key, misspelt, which the grammar has reported.
+func hasMisspelt(body *yamldoc.Node, key string) bool {
+	return slices.ContainsFunc(body.Fields(), func(e yamldoc.Entry) bool {
+		return e.Name() != "type" && e.Name() != "relationships" && suggest.Closest(e.Name(), []string{key}) != ""
+	})
+}
+
+func (r *reading) readLink(node *model.Node, u *unit, item *yamldoc.Node) {
+	if !item.Is(yamldoc.Map) {
+		return
+	}
+	link := &model.Link{Source: node, Syntax: item, Type: r.findType(u, model.RelationshipType, item.Get("type"))}
+	link.Hosting = link.Type.Derives(containedIn)
+	r.readTarget(link, u, item.Get("target"))
+	path := []string{"relationships", strconv.Itoa(len(node.Links)), "properties"}
+	link.Properties = r.Checker().Properties(u.fields(item.Get("properties")), link.Type.Properties,
+		check.Owner{Noun: "the relationship to", Name: link.TargetName, Span: dialect.Place(nil, item), Path: path, Open: link.Type.Unchecked})
+	ofType := r.boundBehavior(link.Type)
+	link.SourceInterfaces = r.assignInterfaces(u, ofType.SourceInterfaces, item.Get("source_interfaces"))
+	link.TargetInterfaces = r.assignInterfaces(u, ofType.TargetInterfaces, item.Get("target_interfaces"))
+	if i := slices.IndexFunc(node.Links, func(l *model.Link) bool { return l.Hosting }); i >= 0 && link.Hosting {
+		r.Errorf(code.SecondHost, dialect.Place(nil, item), "node %q is contained in %q already", node.Name, node.Links[i].TargetName).
+			WithHint("a node has one container; use "+connectedTo+" or "+dependsOn+" for the other").
+			See(dialect.Place(nil, node.Links[i].Syntax), "the first containment is here")
+	}
+	node.Links = append(node.Links, link)
+}
+
+func (r *reading) readTarget(link *model.Link, u *unit, name *yamldoc.Node) {
+	if dialect.TextOf(name) == "" {
+		if name.Is(yamldoc.Scalar) && !name.IsNull() {
+			r.Errorf(code.UnknownNode, name.Span, "the target is empty").WithHint("name a node template")
+		}
+		return
+	}
+	link.TargetName = u.qualify(dialect.TextOf(name))
+	link.Target = r.Blueprint.Nodes.Get(link.TargetName)
+	r.Refer(model.NodeSymbol, link.TargetName, model.LinkTarget, name, link.Source)
+	switch link.Target {
+	case nil:
+		r.UnknownName(code.UnknownNode, name.Span, "node", link.TargetName, r.Blueprint.Nodes.Names)
+	case link.Source:
+		r.Errorf(code.SelfLink, name.Span, "node %q cannot have a relationship to itself", link.TargetName).WithHint("name another node, or remove the relationship")
+	}
+}
+
+// checkNodes makes the checks that need every node to have been read.
+func (r *reading) checkNodes() {
+	for _, node := range r.Blueprint.Nodes.Values() {
+		r.Node = node.Name
+		own := callScope{from: node, self: node}
+		for _, v := range [...]*model.Value{node.Properties, node.Scaling.Min, node.Scaling.Default, node.Scaling.Max} {
+			r.checkCalls(v, own)
+		}
+		r.checkOperations(node, node.Interfaces, node, own)
+		for _, link := range node.Links {
+			ends := callScope{from: node, link: link}
+			r.checkOperations(node, link.SourceInterfaces, node, ends)
+			r.checkOperations(node, link.TargetInterfaces, link.Target, ends)
+			r.ReferByCalls(link.Properties, node)
+			if link.Type.Name == afterOperation {
+				r.checkAwaitedOperation(link)
+			}
+		}
+	}
+	r.Node = ""
+}
+
+func (r *reading) checkAwaitedOperation(link *model.Link) {
+	operation := link.Properties.Get("operation")
+	if operation == nil || link.Target == nil || link.Target.Broken {
+		return
+	}
+	written := r.Syntax.Fields(link.Target.Syntax.Value.Get("interfaces").Get(lifecycle))
+	if written.Get(operation.Literal()) == nil {
+		d := r.Errorf(code.UnknownOperation, dialect.Place(nil, operation.Syntax), "node %q does not itself state the lifecycle operation %s",
+			link.TargetName, dialect.Show(operation))
+		d.WithHint("write it under the target's " + lifecycle + "; one that only its type has does not count")
+		suggest.Offer(d, operation.Literal(), written.Keys(), "")
+	}
+}

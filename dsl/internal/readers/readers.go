@@ -1,0 +1,49 @@
+// Package readers picks the reader for a file.
+package readers
+
+import (
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect/cloudify"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// For returns the reader of a version.
+func For(v dialect.Version) resolve.Reader {
+	if v.In(dialect.AnyCloudify) {
+		return cloudify.Reader{}
+	}
+	return nil
+}
+
+// Syntax returns how a dialect is written, or nil for the zero Dialect.
+func Syntax(d model.Dialect) *dialect.Syntax {
+	v := dialect.ParseVersion(d.Version)
+	if v == 0 {
+		return nil
+	}
+	return For(v).Syntax(v)
+}
+
+// Read analyses a blueprint in the dialect that its main file states.
+func Read(a *resolve.Analysis) {
+	root, v := a.Entry.Root, a.Entry.Version
+	stated := dialect.TextOf(root.Get(dialect.VersionKey))
+	if isPlugin(root) {
+		v, stated = dialect.Cloudify15, dialect.Cloudify15.String()
+	}
+	if v == 0 || For(v) == nil {
+		a.UnknownVersion(a.Entry)
+		return
+	}
+	a.Blueprint.Dialect = model.Dialect{Family: v.Family(), Version: stated}
+	a.Reader = For(v)
+	a.Syntax = a.Reader.Syntax(v)
+	a.Reader.Read(a)
+}
+
+// isPlugin recognises a plugin.yaml, which states no version and imports no base types.
+func isPlugin(root *yamldoc.Node) bool {
+	return root.Get("plugins") != nil && root.Get(dialect.VersionKey) == nil && root.Get("node_templates") == nil
+}

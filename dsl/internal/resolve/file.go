@@ -1,0 +1,237 @@
+package resolve
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// File is a loaded file.
+type File struct {
+	*yamldoc.Document
+	Catalog *Catalog        // nil for a file of the project
+	Version dialect.Version // the one that it states, or 0
+
+	conformed map[dialect.Version][]diag.Diagnostic // kept for a catalog's files
+}
+
+type fileKey struct {
+	catalog *Catalog
+	path    string
+}
+
+func newFile(document *yamldoc.Document, catalog *Catalog) *File {
+	version := dialect.ParseVersion(dialect.TextOf(document.Root.Get(dialect.VersionKey)))
+	return &File{Document: document, Catalog: catalog, Version: version}
+}
+
+// IsLenient reports whether the file is exempt from checks, as built-in catalogs and their originals are.
+func (f *File) IsLenient() bool { return f.Catalog != nil && f.Catalog.Lenient }
+
+// Start returns the place for problems with the file as a whole.
+func (f *File) Start() source.Span {
+	if fields := f.Root.Fields(); len(fields) > 0 {
+		return fields[0].Key.Span
+	}
+	return f.File.Line(1)
+}
+
+// Open loads a file by a path that is relative to another's.
+func (a *Analysis) Open(from *File, relative string) (*File, error) {
+	if path.IsAbs(relative) {
+		return nil, fs.ErrNotExist
+	}
+	return a.open(from.Catalog, path.Join(path.Dir(from.File.Path), relative))
+}
+
+// OpenFromRoot loads a file by its path from the top of the archive or folder that holds another.
+func (a *Analysis) OpenFromRoot(from *File, absolute string) (*File, error) {
+	root := a.project.Root
+	if from.Catalog != nil {
+		root = from.Catalog.project.Root
+	}
+	return a.open(from.Catalog, path.Join(".", root, absolute))
+}
+
+// OpenCatalog loads the main file of a catalog for the import at a place.
+func (a *Analysis) OpenCatalog(c *Catalog, at source.Span) *File {
+	if _, known := a.importedAt[c]; !known && at.InProject() {
+		a.importedAt[c] = at
+	}
+	return a.admit(c.Entry())
+}
+
+func (a *Analysis) open(c *Catalog, name string) (*File, error) {
+	if f := a.opened[fileKey{c, name}]; f != nil {
+		return f, nil
+	}
+	if c != nil {
+		f, err := c.open(name)
+		if err != nil {
+			return nil, err
+		}
+		return a.admit(f), nil
+	}
+	text, err := read(a.project.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	return a.admit(newFile(a.cache.documents.Parse(text), nil)), nil
+}
+
+func (a *Analysis) admit(f *File) *File {
+	key := fileKey{f.Catalog, f.File.Path}
+	if a.opened[key] != nil {
+		return f
+	}
+	a.opened[key] = f
+	a.Files = append(a.Files, f)
+	a.Add(f.Problems...)
+	if hasBrokenSection(f.Root) {
+		a.LacksTypes, a.LacksNames = true, true
+	}
+	return f
+}
+
+func hasBrokenSection(root *yamldoc.Node) bool {
+	isBroken := func(e yamldoc.Entry) bool { return e.Value.Is(yamldoc.Broken) }
+	return root.Is(yamldoc.Broken) || slices.ContainsFunc(root.Fields(), isBroken) ||
+		slices.ContainsFunc(root.Get("topology_template").Fields(), isBroken) ||
+		slices.ContainsFunc(root.Get("service_template").Fields(), isBroken)
+}
+
+// The YAML layer refuses a larger file, so there is no need to read all of one.
+const mostBytesRead = 32 << 20
+
+var errNotAFile = errors.New("it is not a regular file")
+
+func read(fsys fs.FS, name string) (*source.File, error) {
+	if fsys == nil || !fs.ValidPath(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	}
+	info, err := fs.Stat(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: errNotAFile}
+	}
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	stored := make([]byte, min(info.Size(), mostBytesRead))
+	if _, err := io.ReadFull(file, stored); err != nil {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: err}
+	}
+	return source.NewFile(name, stored), nil
+}
+
+// Conform checks the structure of a file, once for a catalog's.
+func (a *Analysis) Conform(f *File, v dialect.Version, check func(r *diag.Reporter)) {
+	if f.IsLenient() {
+		return
+	}
+	found, known := f.conformed[v]
+	if !known {
+		var r diag.Reporter
+		check(&r)
+		found = r.Diagnostics()
+		if f.conformed == nil {
+			f.conformed = map[dialect.Version][]diag.Diagnostic{}
+		}
+		f.conformed[v] = found
+	}
+	a.Add(found...)
+	for _, d := range found {
+		if d.Severity == diag.Error && hidesDefinitions(d) {
+			a.LacksTypes, a.LacksNames = true, true
+		}
+	}
+}
+
+// hidesDefinitions reports whether a fault, such as "inptus:", keeps a whole section from being read.
+func hidesDefinitions(d diag.Diagnostic) bool {
+	sections := []string{"imports", "inputs", "node_templates", "node_types", "data_types", "topology_template", "service_template"}
+	return d.Code == code.UnknownKey && slices.Contains(sections, d.Suggestion) ||
+		d.Code == code.WrongShape && slices.Contains(sections, d.Span.Text())
+}
+
+// MissingImport reports an import that cannot be had. If it is only a catalog,
+// nothing but types and plugins can be missing with it.
+func (a *Analysis) MissingImport(span source.Span, target string, onlyCatalog bool) *diag.Diagnostic {
+	a.HasMissingImports, a.LacksTypes = true, true
+	a.LacksNames = a.LacksNames || !onlyCatalog
+	return a.Errorf(code.MissingImport, span, "cannot find the import %q", target).About(target)
+}
+
+// MissingFile reports an import by path that could not be opened.
+func (a *Analysis) MissingFile(from *File, span source.Span, target string, cause error) {
+	d := a.MissingImport(span, target, false)
+	if pathError, ok := errors.AsType[*fs.PathError](cause); ok && !errors.Is(cause, fs.ErrNotExist) {
+		d.Message = fmt.Sprintf("cannot read the import %q: %v", target, pathError.Err)
+		return
+	}
+	d.WithHint("a path is relative to the file that imports it; open the whole folder if the file is there")
+	if from.Catalog != nil {
+		return
+	}
+	folder, name := path.Split(target)
+	siblings, _ := fs.ReadDir(a.project.FS, path.Join(path.Dir(from.File.Path), folder))
+	var names []string
+	for _, sibling := range siblings {
+		if sibling.Name() != path.Base(from.File.Path) {
+			names = append(names, sibling.Name())
+		}
+	}
+	if meant := suggest.Closest(name, names); meant != "" {
+		d.WithHint(fmt.Sprintf("did you mean %q?", folder+meant))
+		if span.Text() == target {
+			d.Suggestion = folder + meant
+		}
+	}
+}
+
+// UnknownTags reports the tags in a file that no orchestrator reads.
+func UnknownTags(r *diag.Reporter, f *File) {
+	for _, tag := range f.UnknownTags {
+		r.Errorf(code.UnknownTag, tag.Span, "the YAML tag %s is not known", tag.Name).
+			WithHint("remove the tag, or quote the whole value if it is text")
+	}
+}
+
+// UnknownVersion reports a file that does not say which dialect it is in.
+func (a *Analysis) UnknownVersion(f *File) {
+	const example = "start the file with a line such as " + dialect.VersionKey + ": cloudify_dsl_1_5"
+	a.LacksTypes, a.LacksNames = true, true
+	switch stated := f.Root.Field(dialect.VersionKey); {
+	case f.Root.Is(yamldoc.Broken) || stated.Value.Is(yamldoc.Broken) || stated.Key == nil && diag.HasErrors(f.Problems):
+	case f.Root.IsNull():
+		a.Errorf(code.UnknownVersion, f.Start(), "the file is empty").WithHint(example)
+	case !f.Root.Is(yamldoc.Map):
+		a.Errorf(code.UnknownVersion, f.Start(), "the file is not a blueprint: it must be a map of keys").WithHint(example)
+	case stated.Key == nil:
+		d := a.Errorf(code.UnknownVersion, f.Start(), "the file has no %s", dialect.VersionKey).WithHint(example)
+		for _, e := range f.Root.Fields() {
+			if suggest.Closest(e.Name(), []string{dialect.VersionKey}) != "" {
+				d.Span = e.Key.Span
+				suggest.Offer(d, e.Name(), []string{dialect.VersionKey}, "")
+			}
+		}
+	default:
+		name := dialect.TextOf(stated.Value)
+		d := a.Errorf(code.UnknownVersion, dialect.Place(stated.Key, stated.Value), "%q is not a version that toscanvas knows", name)
+		suggest.Offer(d, name, dialect.AnyVersion.Names(), "it knows")
+	}
+}

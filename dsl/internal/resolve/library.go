@@ -1,0 +1,213 @@
+package resolve
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toscanvas/toscanvas/dsl/catalog"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// The built-in catalogs that readers ask for by name.
+const (
+	CloudifyTypes  = "cloudify-types"
+	AlienNormative = "alien-normative"
+	SimpleProfile  = "tosca-2.0"
+)
+
+// Catalog is a set of types outside the project: built in, or supplied by the user.
+type Catalog struct {
+	Name, Title string
+	Family      model.Family
+	FileName    string
+	// Identities are what imports call it: package names, a template name or a profile.
+	Identities []string
+	// Lenient is set for built-in catalogs, and for originals that take their place.
+	Lenient bool
+	Origin  source.Origin
+	// Entry returns the main file, which a built-in catalog parses on first use.
+	Entry func() *File
+
+	project project.Project
+	files   map[string]*File
+}
+
+func (c *Catalog) open(name string) (*File, error) {
+	if f := c.files[name]; f != nil {
+		return f, nil
+	}
+	text, err := read(c.project.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	text.Origin = source.UserCatalog
+	c.files[name] = newFile(yamldoc.Parse(text), c)
+	return c.files[name], nil
+}
+
+// Library is the catalogs at hand, the user's before the built-in ones.
+type Library struct {
+	Catalogs []*Catalog
+}
+
+// NewLibrary reads the user's catalogs. One that cannot be read is an error.
+func NewLibrary(supplied []project.Project) (*Library, error) {
+	library, builtin := &Library{}, builtinCatalogs()
+	for _, p := range supplied {
+		c, err := userCatalog(p)
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(builtin, c.isOriginalOf); i >= 0 {
+			c.Name, c.Title, c.Lenient = builtin[i].Name, builtin[i].Title, true
+			c.Identities = append(c.Identities, builtin[i].Identities...)
+		}
+		library.Catalogs = append(library.Catalogs, c)
+	}
+	for _, c := range builtin {
+		if library.Named(c.Name) == nil {
+			library.Catalogs = append(library.Catalogs, c)
+		}
+	}
+	return library, nil
+}
+
+// Named returns the catalog of that name, or nil.
+func (l *Library) Named(name string) *Catalog {
+	return l.Find(func(c *Catalog) bool { return c.Name == name })
+}
+
+// Identified returns the catalog of a family that an import calls by that name, or nil.
+func (l *Library) Identified(family model.Family, identity string) *Catalog {
+	return l.Find(func(c *Catalog) bool { return c.Family == family && slices.Contains(c.Identities, identity) })
+}
+
+// Find returns the first catalog that matches, or nil.
+func (l *Library) Find(matches func(*Catalog) bool) *Catalog {
+	if i := slices.IndexFunc(l.Catalogs, matches); i >= 0 {
+		return l.Catalogs[i]
+	}
+	return nil
+}
+
+// Identities returns every name that an import of a family can use.
+func (l *Library) Identities(family model.Family) []string {
+	var names []string
+	for _, c := range l.Catalogs {
+		if c.Family == family {
+			names = append(names, c.Identities...)
+		}
+	}
+	return names
+}
+
+var builtinFamilies = map[catalog.Family]model.Family{
+	catalog.Cloudify: model.Cloudify, catalog.TOSCA: model.TOSCA, catalog.DCAE: model.DCAE, catalog.Alien: model.Alien,
+}
+
+// A built-in catalog's identity is its name, but for these.
+var builtinIdentities = map[string][]string{
+	CloudifyTypes:  nil,
+	AlienNormative: {"tosca-normative-types"},
+	SimpleProfile:  {"org.oasis-open.simple:2.0", "org.oasis-open.tosca.simple:2.0"},
+}
+
+// Documents are immutable, so one process parses each built-in catalog once.
+var builtinDocuments sync.Map
+
+func builtinCatalogs() []*Catalog {
+	var all []*Catalog
+	for _, b := range catalog.Builtin() {
+		c := &Catalog{Name: b.Name, Title: b.Title, Family: builtinFamilies[b.Family], FileName: b.File, Lenient: true, Origin: source.Builtin}
+		identities, special := builtinIdentities[b.Name]
+		if c.Identities = identities; !special {
+			c.Identities = []string{b.Name}
+		}
+		c.Entry = sync.OnceValue(func() *File {
+			parse, _ := builtinDocuments.LoadOrStore(b.Name, sync.OnceValue(func() *yamldoc.Document {
+				return yamldoc.Parse(&source.File{Path: b.Name + ".yaml", Text: b.Text(), Origin: source.Builtin})
+			}))
+			return newFile(parse.(func() *yamldoc.Document)(), c)
+		})
+		all = append(all, c)
+	}
+	return all
+}
+
+func userCatalog(p project.Project) (*Catalog, error) {
+	c := &Catalog{FileName: path.Base(p.Entry), Origin: source.UserCatalog, project: p, files: map[string]*File{}}
+	entry, err := c.open(p.Entry)
+	if err != nil {
+		return nil, err
+	}
+	c.Entry = func() *File { return entry }
+	c.Family = model.Cloudify // only its plugins go without a version
+	if entry.Version != 0 {
+		c.Family = entry.Version.Family()
+	}
+	for _, plugin := range entry.Root.Get("plugins").Fields() {
+		c.identify(plugin.Value.Get("package_name"))
+	}
+	c.identify(entry.Root.Get("profile"))
+	if c.Family != model.Cloudify && entry.Version != dialect.TOSCA20 {
+		c.identify(TemplateField(entry.Root, "template_name"))
+	}
+	c.Name = strings.TrimSuffix(c.FileName, path.Ext(c.FileName))
+	if len(c.Identities) > 0 {
+		c.Name = c.Identities[0]
+	}
+	c.Title = c.Name
+	return c, nil
+}
+
+func (c *Catalog) identify(name *yamldoc.Node) {
+	if text := dialect.TextOf(name); text != "" {
+		c.Identities = append(c.Identities, text)
+	}
+}
+
+// TemplateField returns an entry of a TOSCA file's metadata, which older files keep at the top level.
+func TemplateField(root *yamldoc.Node, key string) *yamldoc.Node {
+	return cmp.Or(root.Get("metadata").Get(key), root.Get(key))
+}
+
+// NormativeName returns the name of the catalog whose types a version sees without an import, or "".
+func NormativeName(v dialect.Version) string {
+	switch {
+	case v == dialect.Alien:
+		return AlienNormative
+	case v == dialect.DCAE:
+		return "tosca-1.0"
+	case v.In(dialect.TOSCA1x):
+		return "tosca-1." + strings.TrimPrefix(v.String(), "tosca_simple_yaml_1_")
+	default:
+		return ""
+	}
+}
+
+// DefinesCloudifyRoot reports whether a file is, or holds, Cloudify's base types.
+func DefinesCloudifyRoot(f *File) bool {
+	return f.Root.Get("node_types").Get("cloudify.nodes.Root") != nil
+}
+
+func (c *Catalog) isOriginalOf(builtin *Catalog) bool {
+	switch entry := c.Entry(); {
+	case c.Family != builtin.Family:
+		return false
+	case builtin.Name == CloudifyTypes:
+		return DefinesCloudifyRoot(entry)
+	case builtin.Name == NormativeName(entry.Version):
+		return slices.Contains(c.Identities, "tosca-normative-types")
+	case c.Family == model.DCAE:
+		return c.FileName == builtin.FileName
+	default:
+		return slices.ContainsFunc(c.Identities, func(name string) bool { return slices.Contains(builtin.Identities, name) })
+	}
+}

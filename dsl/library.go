@@ -1,0 +1,100 @@
+package dsl
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/readers"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// Library returns the types that the blueprint can use, by catalog: its own,
+// those that it imports, and those that it could import.
+func (s *Snapshot) Library() []model.Catalog {
+	var library []model.Catalog
+	if own := typesOf(s.Types, ""); len(own) > 0 {
+		library = append(library, model.Catalog{Title: "This blueprint", Origin: source.Project, Imported: true, Types: own})
+	}
+	for _, c := range s.analysis.Catalogs() {
+		library = append(library, model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Imported: true, Types: typesOf(s.Types, c.Name)})
+	}
+	for c, imports := range s.importable {
+		library = append(library, model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Imports: imports, Types: typesOf(s.preview(c), c.Name)})
+	}
+	return library
+}
+
+// FindType returns a type by name, with the items that the blueprint must add
+// to its imports before it can use it. It returns nil if no catalog has it.
+func (s *Snapshot) FindType(kind model.TypeKind, name string) (t *model.Type, imports []*model.Value) {
+	if t := s.Types.Lookup(kind, name); t != nil {
+		return t, nil
+	}
+	for c, imports := range s.importable {
+		if t := s.preview(c).Lookup(kind, name); t != nil && t.Catalog == c.Name {
+			return t, imports
+		}
+	}
+	return nil, nil
+}
+
+// importable yields the catalogs that are not imported but could be, each with the items that takes.
+func (s *Snapshot) importable(yield func(*resolve.Catalog, []*model.Value) bool) {
+	a := s.analysis
+	if a.Reader == nil {
+		return
+	}
+	loaded := a.Catalogs()
+	for _, c := range a.Library.Catalogs {
+		if slices.Contains(loaded, c) || a.Library.Named(c.Name) != c {
+			continue
+		}
+		var items []*model.Value
+		for name, item := range a.ImportsOf(c).All() {
+			if !a.Provides(name) {
+				items = append(items, item)
+			}
+		}
+		if len(items) > 0 && !yield(c, items) {
+			return
+		}
+	}
+}
+
+// preview returns the types of a blueprint that imports one catalog and nothing else.
+func (s *Snapshot) preview(c *resolve.Catalog) *model.Types {
+	w, version := s.workspace, s.analysis.Syntax.Version
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	key := previewKey{version, c}
+	if w.previews[key] == nil {
+		text := model.NewMap(
+			model.Field{Name: dialect.VersionKey, Value: model.NewString(version.String())},
+			model.Field{Name: "imports", Value: model.NewList(s.analysis.ImportsOf(c).Values()...)},
+		).String()
+		const entry = "preview"
+		a, _ := resolve.NewAnalysis(project.Project{FS: project.Files{entry: []byte(text)}, Entry: entry}, s.analysis.Library, &resolve.Cache{})
+		readers.Read(a)
+		if w.previews == nil {
+			w.previews = map[previewKey]*model.Types{}
+		}
+		w.previews[key] = a.Blueprint.Types
+	}
+	return w.previews[key]
+}
+
+func typesOf(types *model.Types, catalog string) []*model.Type {
+	var found []*model.Type
+	for _, kind := range slices.Sorted(maps.Keys(types.ByKind)) {
+		for _, t := range types.ByKind[kind].Values() {
+			if t.Catalog == catalog {
+				found = append(found, t)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,96 @@
+// Package dsl reads, checks and explains Cloudify and TOSCA blueprints.
+//
+// A [Workspace] turns the files of a project into a [Snapshot]: the model, and
+// every problem with its place. The package is pure. It reads through io/fs,
+// writes nothing and never uses the network.
+package dsl
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/readers"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/internal/rules"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// Workspace holds catalogs, and the caches that make a second analysis quick.
+// The result never depends on what is cached. It is safe for concurrent use.
+type Workspace struct {
+	mu       sync.Mutex
+	supplied []project.Project
+	library  *resolve.Library // read on first use
+	cache    resolve.Cache
+	previews map[previewKey]*model.Types
+}
+
+type previewKey struct {
+	version dialect.Version
+	catalog *resolve.Catalog
+}
+
+// NewWorkspace returns a workspace with the built-in catalogs.
+func NewWorkspace() *Workspace { return &Workspace{} }
+
+// SetCatalogs replaces the user's catalogs. An earlier one wins over a later
+// one, and the original of a built-in catalog takes its place. Their files are
+// read once, so set them again after a change.
+func (w *Workspace) SetCatalogs(catalogs ...project.Project) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.supplied, w.library, w.previews = slices.Clone(catalogs), nil, nil
+}
+
+// Catalogs returns the user's catalogs.
+func (w *Workspace) Catalogs() []project.Project {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Clone(w.supplied)
+}
+
+// Analyze reads and checks a blueprint. A fault in it is a diagnostic; the
+// error is for a main file or a catalog that cannot be read.
+func (w *Workspace) Analyze(p project.Project) (*Snapshot, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.library == nil {
+		library, err := resolve.NewLibrary(w.supplied)
+		if err != nil {
+			return nil, err
+		}
+		w.library = library
+	}
+	return w.analyze(p, w.library)
+}
+
+func (w *Workspace) analyze(p project.Project, library *resolve.Library) (*Snapshot, error) {
+	a, err := resolve.NewAnalysis(p, library, &w.cache)
+	if err != nil {
+		return nil, err
+	}
+	readers.Read(a)
+	s := &Snapshot{Blueprint: a.Blueprint, Project: p, workspace: w, analysis: a}
+	if a.Syntax != nil {
+		rules.Check(&rules.Context{Blueprint: a.Blueprint, Reporter: a.Reporter, HasResource: s.hasResource})
+	}
+	s.Diagnostics = a.Findings()
+	for _, f := range a.Files {
+		switch f.File.Origin {
+		case source.Project:
+			s.Documents = append(s.Documents, f.Document)
+		case source.UserCatalog:
+			s.CatalogFiles = append(s.CatalogFiles, f.File)
+		case source.Builtin:
+		}
+	}
+	return s, nil
+}
+
+// Rules returns every diagnostic code with its summary.
+func Rules() []diag.Rule { return code.All() }
