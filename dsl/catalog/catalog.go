@@ -1,0 +1,145 @@
+// Package catalog holds the built-in type catalogs, and an index of the public
+// Cloudify plugins that are not built in.
+//
+// Each catalog is a YAML document in its dialect's ordinary grammar, with one
+// extension: a Cloudify catalog also has a description on its node types,
+// relationship types, policy types, policy triggers and workflows.
+package catalog
+
+import (
+	_ "embed" // for the catalogs' texts
+	"slices"
+)
+
+// Family is the kind of blueprint that a catalog serves.
+type Family string
+
+// The families.
+const (
+	Cloudify Family = "cloudify"
+	TOSCA    Family = "tosca"
+	DCAE     Family = "dcae"
+	Alien    Family = "alien"
+)
+
+// Catalog is a built-in set of types.
+type Catalog struct {
+	Name    string // a plugin's catalog is named after its package
+	Title   string
+	Summary string
+	Family  Family
+	// File is the name of the original's file, by which a TOSCA import may name
+	// the catalog. It is empty when the original is a folder of files.
+	File string
+	// Import is what a blueprint writes to import the catalog, or empty when its
+	// dialect has the types without an import. In TOSCA 2.0 it is a profile's name.
+	Import string
+
+	text    string
+	version string // selects lines of a text that serves several versions
+}
+
+// Strings, unlike an embed.FS, are read in place, without a copy.
+var (
+	//go:embed types/cloudify-types.yaml
+	cloudifyTypes string
+	//go:embed types/cloudify-serverless-plugin.yaml
+	serverlessPlugin string
+	//go:embed types/cloudify-terragrunt-plugin.yaml
+	terragruntPlugin string
+	//go:embed types/cloudify-utilities-plugin.yaml
+	utilitiesPlugin string
+	//go:embed types/tosca-1.yaml
+	tosca1 string
+	//go:embed types/tosca-2.0.yaml
+	tosca2 string
+	//go:embed types/alien-normative.yaml
+	alienNormative string
+	//go:embed types/alien-base-types.yaml
+	alienBaseTypes string
+	//go:embed types/dcae-types.yaml
+	dcaeTypes string
+	//go:embed types/dcae-policy-schema.yaml
+	dcaePolicySchema string
+)
+
+// Builtin returns the built-in catalogs, family by family, base types first.
+func Builtin() []Catalog {
+	return []Catalog{
+		{
+			Name: "cloudify-types", Title: "Cloudify base types", Family: Cloudify,
+			Summary: "The node types, relationships and workflows that every Cloudify blueprint and plugin builds on.",
+			File:    "types.yaml", Import: "cloudify/types/types.yaml", text: cloudifyTypes,
+		},
+		{
+			Name: "cloudify-serverless-plugin", Title: "Serverless", Family: Cloudify,
+			Summary: "Functions and their events, deployed with the Serverless Framework.",
+			File:    "serverless-plugin.yaml", Import: "plugin:cloudify-serverless-plugin", text: serverlessPlugin,
+		},
+		{
+			Name: "cloudify-terragrunt-plugin", Title: "Terragrunt", Family: Cloudify,
+			Summary: "Terraform stacks that Terragrunt plans, applies and destroys in dependency order.",
+			File:    "terragrunt-plugin.yaml", Import: "plugin:cloudify-terragrunt-plugin", text: terragruntPlugin,
+		},
+		{
+			Name: "cloudify-utilities-plugin", Title: "Utilities", Family: Cloudify,
+			Summary: "SSH keys, cloud-init, files, secrets, REST calls, terminal sessions and day-two workflows.",
+			File:    "utilities-plugin.yaml", Import: "plugin:cloudify-utilities-plugin", text: utilitiesPlugin,
+		},
+		simpleProfile("1.0"), simpleProfile("1.1"), simpleProfile("1.2"), simpleProfile("1.3"),
+		{
+			Name: "tosca-2.0", Title: "TOSCA 2.0 simple profile", Family: TOSCA,
+			Summary: "Servers, software, storage and networks as a profile that a TOSCA 2.0 template imports.",
+			Import:  "org.oasis-open.simple:2.0", text: tosca2,
+		},
+		{
+			Name: "alien-normative", Title: "Alien4Cloud normative types", Family: Alien,
+			Summary: "Alien4Cloud's own edition of the TOSCA servers, software, storage and networks.",
+			File:    "alien-normative.yaml", Import: "tosca-normative-types:1.0.0-ALIEN20", text: alienNormative,
+		},
+		{
+			Name: "alien-base-types", Title: "Alien4Cloud base types", Family: Alien,
+			Summary: "Placement policies, jobs and cluster scaling for Alien4Cloud topologies.",
+			File:    "alien-base-types.yaml", Import: "alien-base-types:2.0.0", text: alienBaseTypes,
+		},
+		{
+			Name: "dcae-types", Title: "ONAP DCAE", Family: DCAE,
+			Summary: "Collectors, analytics, DMaaP topics and feeds, and policies for ONAP's data flows.",
+			File:    "dcae-types.yaml", Import: "dcae-types.yaml", text: dcaeTypes,
+		},
+		{
+			Name: "dcae-policy-schema", Title: "ONAP DCAE policy schema", Family: DCAE,
+			Summary: "The base type of the policy models that configure DCAE components.",
+			File:    "meta_policy_schema.yaml", Import: "meta_policy_schema.yaml", text: dcaePolicySchema,
+		},
+	}
+}
+
+func simpleProfile(version string) Catalog {
+	return Catalog{
+		Name: "tosca-" + version, Title: "TOSCA " + version + " normative types", Family: TOSCA,
+		Summary: "The servers, software, storage and networks that every TOSCA " + version + " template can use.",
+		text:    tosca1, version: version,
+	}
+}
+
+// Lookup returns the built-in catalog with the given name.
+func Lookup(name string) (Catalog, bool) {
+	return find(Builtin(), func(c Catalog) bool { return c.Name == name })
+}
+
+// Text returns the catalog as one YAML document. All that it may import is
+// another built-in catalog, by that catalog's Import.
+func (c Catalog) Text() string {
+	if c.version == "" {
+		return c.text
+	}
+	return selectVersion(c.text, c.version)
+}
+
+func find[T any](list []T, matches func(T) bool) (found T, ok bool) {
+	if i := slices.IndexFunc(list, matches); i >= 0 {
+		return list[i], true
+	}
+	return found, false
+}
