@@ -66,9 +66,9 @@ type layer struct {
 }
 
 type layerKey struct {
-	key     *yamldoc.Node
-	name, namespace    string
-	catalog *Catalog
+	key             *yamldoc.Node
+	name, namespace string
+	catalog         *Catalog
 }
 
 const mostLayers = 4

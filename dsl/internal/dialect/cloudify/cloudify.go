@@ -74,19 +74,19 @@ type reading struct {
 	sections map[string]*model.Table[*member]
 	// firstSections holds each section's key in the first file that has it.
 	firstSections map[string]*member
-	types    *resolve.TypeSet
-	bound    map[*model.Type]model.Behavior
-	targets  map[string]*target
+	types         *resolve.TypeSet
+	bound         map[*model.Type]model.Behavior
+	targets       map[string]*target
 }
 
 // Read follows the order of Cloudify's parser: imports, the merged document, then functions.
 func (Reader) Read(a *resolve.Analysis) {
 	r := &reading{
-		Analysis: a,
-		newest:   Reader{}.Syntax(dialect.Cloudify15),
-		sections: map[string]*model.Table[*member]{},
-		bound:    map[*model.Type]model.Behavior{},
-		targets:  map[string]*target{},
+		Analysis:      a,
+		newest:        Reader{}.Syntax(dialect.Cloudify15),
+		sections:      map[string]*model.Table[*member]{},
+		bound:         map[*model.Type]model.Behavior{},
+		targets:       map[string]*target{},
 		firstSections: map[string]*member{},
 	}
 	r.loadImports()
