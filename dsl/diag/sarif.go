@@ -1,0 +1,76 @@
+package diag
+
+import (
+	"io"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+type object = map[string]any
+
+// SARIF writes the diagnostics as a SARIF 2.1.0 log of the given version of
+// toscanvas. The log describes those of the rules that have a result.
+func (p Printer) SARIF(w io.Writer, diagnostics []Diagnostic, rules []Rule, version string) error {
+	results, described := []object{}, []object{}
+	places := map[Code]int{}
+	for _, d := range diagnostics {
+		if _, seen := places[d.Code]; !seen {
+			places[d.Code] = len(described)
+			described = append(described, sarifRule(d.Code, rules))
+		}
+		results = append(results, p.sarifResult(d, places[d.Code]))
+	}
+	return writeJSON(w, object{
+		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+		"version": "2.1.0",
+		"runs": []object{{
+			"tool":       object{"driver": object{"name": "toscanvas", "version": version, "rules": described}},
+			"columnKind": "unicodeCodePoints",
+			"results":    results,
+		}},
+	})
+}
+
+func sarifRule(code Code, rules []Rule) object {
+	rule := object{"id": code}
+	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Code == code }); i >= 0 {
+		rule["shortDescription"] = object{"text": rules[i].Summary}
+	}
+	return rule
+}
+
+func (p Printer) sarifResult(d Diagnostic, ruleIndex int) object {
+	text := d.Message
+	if d.Hint != "" {
+		text += "\nhelp: " + d.Hint
+	}
+	result := object{"ruleId": d.Code, "ruleIndex": ruleIndex, "level": d.Severity, "message": object{"text": text}}
+	if !d.Span.IsZero() {
+		result["locations"] = []object{{"physicalLocation": p.sarifLocation(d.Span)}}
+	}
+	var related []object
+	for i, r := range d.Related {
+		related = append(related, object{"id": i, "physicalLocation": p.sarifLocation(r.Span), "message": object{"text": r.Message}})
+	}
+	if related != nil {
+		result["relatedLocations"] = related
+	}
+	return result
+}
+
+func (p Printer) sarifLocation(span source.Span) object {
+	name := p.fileName(span)
+	address := url.URL{Path: strings.TrimPrefix(filepath.ToSlash(name), "./")}
+	if filepath.IsAbs(name) {
+		address.Scheme, address.Path = "file", "/"+strings.TrimPrefix(address.Path, "/")
+	}
+	start, end := span.Range()
+	return object{
+		"artifactLocation": object{"uri": address.String()},
+		"region":           object{"startLine": start.Line, "startColumn": start.Column, "endLine": end.Line, "endColumn": end.Column},
+	}
+}

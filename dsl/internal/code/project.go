@@ -1,0 +1,8 @@
+package code
+
+// Folders and archives.
+var (
+	InvalidArchive = define("invalid-archive", "An archive is damaged, or holds a path that leaves it.")
+	NoEntry        = define("no-entry-file", "A folder or archive has no main file, or several files that could be it.")
+	InvalidMeta    = define("invalid-tosca-meta", "TOSCA.meta lacks a key, states an unknown version or names a file that is not there.")
+)

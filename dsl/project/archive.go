@@ -1,0 +1,202 @@
+package project
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+)
+
+// The limits of an unpacked archive.
+const (
+	MaxArchiveSize  = 100 << 20
+	MaxArchiveFiles = 5000
+)
+
+const (
+	gzipMagic      = "\x1f\x8b"
+	tarMagic       = "ustar"
+	tarMagicOffset = 257
+	longestPath    = 1024
+)
+
+// IsArchive reports whether data starts like a zip, a CSAR, a tar or a gzipped
+// tar. The first 512 bytes are enough to tell.
+func IsArchive(data []byte) bool {
+	return isZip(data) || bytes.HasPrefix(data, []byte(gzipMagic)) || isTar(data)
+}
+
+func isZip(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
+}
+
+func isTar(data []byte) bool {
+	return len(data) > tarMagicOffset && data[tarMagicOffset-1] == 0 && bytes.HasPrefix(data[tarMagicOffset:], []byte(tarMagic))
+}
+
+// FromArchive unpacks an archive and finds its main file. Its errors are of type [*Error].
+func FromArchive(data []byte) (Project, error) {
+	files, err := Unpack(data)
+	if err != nil {
+		return Project{}, err
+	}
+	return FromFS(files, "")
+}
+
+// Unpack reads the regular files of an archive into memory. It leaves out links
+// and what Git and macOS add. Its errors are of type [*Error].
+func Unpack(data []byte) (Files, error) {
+	u := unpacker{files: Files{}}
+	var err error
+	switch {
+	case len(data) > MaxArchiveSize:
+		err = tooLarge()
+	case isZip(data):
+		err = u.zip(data)
+	case isTar(data):
+		err = u.tar(bytes.NewReader(data))
+	case IsArchive(data):
+		err = u.gzippedTar(data)
+	default:
+		err = refusal(code.InvalidArchive, "", "this is not a zip, CSAR or tar archive")
+	}
+	if err == nil {
+		return u.files, nil
+	}
+	if refused, ok := errors.AsType[*Error](err); ok {
+		return nil, refused
+	}
+	return nil, refusal(code.InvalidArchive, "download or pack it again", "the archive is damaged or cut off (%v)", err)
+}
+
+func tooLarge() *Error {
+	return refusal(code.OverLimit, "leave out large files", "the archive unpacks to more than 100 MB")
+}
+
+type unpacker struct {
+	files       Files
+	count, size int64
+}
+
+// admit counts a member against the limits before any of it is unpacked. The
+// readers of both formats fail rather than yield more than the stated size.
+func (u *unpacker) admit(name string, size int64, isDir bool) error {
+	if size < 0 || size > MaxArchiveSize-u.size {
+		return tooLarge()
+	}
+	if u.size += size; !isDir {
+		u.count++
+	}
+	if u.count > MaxArchiveFiles {
+		return refusal(code.OverLimit, "leave out what the blueprint does not need", "the archive holds more than 5,000 files")
+	}
+	if len(name) > longestPath {
+		return refusal(code.OverLimit, "", "the archive holds a path of more than 1,024 bytes")
+	}
+	if clean := memberPath(name); clean != "." && !IsSafePath(clean) && (!fs.ValidPath(clean) || !isLitter(clean)) {
+		return refusal(code.InvalidArchive, "pack it again with paths relative to its top", "the path %q leads out of the archive", name)
+	}
+	return nil
+}
+
+func (u *unpacker) add(name string, size int64, content io.Reader) error {
+	if name = memberPath(name); name == "." || isLitter(name) {
+		return nil
+	}
+	data := make([]byte, size)
+	if _, err := io.ReadFull(content, data); err != nil {
+		return err
+	}
+	u.files[name] = data
+	_, err := io.Copy(io.Discard, content) // a checksum is verified at the end
+	return err
+}
+
+// memberPath cleans a name, which some Windows tools write with backslashes.
+func memberPath(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+
+func isLitter(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return part == "__MACOSX" || part == ".DS_Store" || part == ".git" || strings.HasPrefix(part, "._")
+	})
+}
+
+func (u *unpacker) zip(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return err
+	}
+	for _, member := range archive.File {
+		size := int64(min(member.UncompressedSize64, MaxArchiveSize+1))
+		if err := u.admit(member.Name, size, member.Mode().IsDir()); err != nil {
+			return err
+		}
+	}
+	for _, member := range archive.File {
+		if err := u.zipMember(member); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (u *unpacker) zipMember(member *zip.File) error {
+	const encrypted = 1
+	if member.Flags&encrypted != 0 {
+		return refusal(code.InvalidArchive, "unpack it first", "the archive is protected by a password")
+	}
+	if !member.Mode().IsRegular() || strings.HasSuffix(member.Name, `\`) {
+		return nil
+	}
+	content, err := member.Open()
+	if err != nil {
+		return err
+	}
+	return errors.Join(u.add(member.Name, int64(min(member.UncompressedSize64, MaxArchiveSize)), content), content.Close())
+}
+
+func (u *unpacker) gzippedTar(data []byte) error {
+	inflated, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	// Headers inflate too, so the stream has a limit of its own.
+	const roomForHeaders = 4096 * MaxArchiveFiles
+	limited := &io.LimitedReader{R: inflated, N: MaxArchiveSize + roomForHeaders}
+	if err = u.tar(limited); err == nil {
+		_, err = io.Copy(io.Discard, limited)
+	}
+	if limited.N == 0 {
+		return tooLarge()
+	}
+	return err
+}
+
+func (u *unpacker) tar(stream io.Reader) error {
+	for archive := tar.NewReader(stream); ; {
+		member, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
+			return err
+		}
+		if member.Typeflag == tar.TypeXGlobalHeader {
+			continue
+		}
+		if err = u.admit(member.Name, member.Size, member.Typeflag == tar.TypeDir); err == nil && member.Typeflag == tar.TypeReg {
+			err = u.add(member.Name, member.Size, archive)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}

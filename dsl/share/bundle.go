@@ -1,0 +1,109 @@
+package share
+
+import (
+	"fmt"
+	"path"
+	"unicode/utf8"
+
+	"github.com/toscanvas/toscanvas/dsl/project"
+)
+
+// Bundle is what a link holds.
+type Bundle struct {
+	Tree
+	// Catalogs are the user's own catalogs that the blueprint needs. Earlier ones win.
+	Catalogs []Tree
+}
+
+// Tree is a blueprint or a catalog with its files. A blueprint's layout is one
+// of them, under the name that it has on disk.
+type Tree struct {
+	Entry string // the main file
+	Files project.Files
+}
+
+// Project returns the tree for analysis.
+func (t Tree) Project() project.Project { return project.Project{FS: t.Files, Entry: t.Entry} }
+
+func (b Bundle) check() error {
+	count := 0
+	for _, t := range append([]Tree{b.Tree}, b.Catalogs...) {
+		if count += len(t.Files); count > project.MaxArchiveFiles {
+			return ErrTooLarge
+		}
+		if err := t.check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t Tree) check() error {
+	const longestPath = 1024
+	for _, name := range t.Files.Paths() {
+		if len(name) > longestPath || !project.IsSafePath(name) {
+			return fmt.Errorf("the path %.200q is not safe to write", name)
+		}
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			if _, isFile := t.Files[folder]; isFile {
+				return fmt.Errorf("%q is both a file and a folder", folder)
+			}
+		}
+	}
+	if _, ok := t.Files[t.Entry]; !ok {
+		return fmt.Errorf("the main file %.200q is not among the files", t.Entry)
+	}
+	return nil
+}
+
+// The JSON of version 1. Keys may be added, but none may change its meaning.
+type (
+	wireBundle struct {
+		wireTree
+		Catalogs []wireTree `json:"catalogs,omitempty"`
+	}
+	wireTree struct {
+		Entry  string            `json:"entry"`
+		Files  map[string]string `json:"files,omitempty"`
+		Binary map[string][]byte `json:"binary,omitempty"` // files that are not UTF-8, in base64
+	}
+)
+
+func toWire(b Bundle) wireBundle {
+	w := wireBundle{wireTree: b.wire()}
+	for _, catalog := range b.Catalogs {
+		w.Catalogs = append(w.Catalogs, catalog.wire())
+	}
+	return w
+}
+
+func (t Tree) wire() wireTree {
+	w := wireTree{Entry: t.Entry, Files: map[string]string{}, Binary: map[string][]byte{}}
+	for name, data := range t.Files {
+		if utf8.Valid(data) {
+			w.Files[name] = string(data)
+		} else {
+			w.Binary[name] = data
+		}
+	}
+	return w
+}
+
+func (w wireBundle) bundle() Bundle {
+	b := Bundle{Tree: w.tree()}
+	for _, catalog := range w.Catalogs {
+		b.Catalogs = append(b.Catalogs, catalog.tree())
+	}
+	return b
+}
+
+func (w wireTree) tree() Tree {
+	t := Tree{Entry: w.Entry, Files: project.Files{}}
+	for name, text := range w.Files {
+		t.Files[name] = []byte(text)
+	}
+	for name, data := range w.Binary {
+		t.Files[name] = data
+	}
+	return t
+}
