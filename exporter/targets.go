@@ -1,0 +1,14 @@
+package exporter
+
+import (
+	"github.com/toscanvas/toscanvas/exporter/serverless"
+	"github.com/toscanvas/toscanvas/exporter/terragrunt"
+)
+
+// Targets returns every target, in the order of a menu.
+func Targets() []Target {
+	return []Target{
+		{Name: "serverless", Title: "Serverless Framework", Live: true, applies: serverless.Applies, export: serverless.Export, tolerates: missingImports},
+		{Name: "terragrunt", Title: "Terragrunt", Live: true, applies: terragrunt.Applies, export: terragrunt.Export, tolerates: missingImports},
+	}
+}

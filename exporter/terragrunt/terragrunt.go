@@ -1,0 +1,181 @@
+// Package terragrunt exports each Stack node as a Terragrunt unit.
+package terragrunt
+
+import (
+	"errors"
+	"path"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/eval"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/exporter/internal/render"
+	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/hcltext"
+)
+
+const (
+	folder      = "terragrunt"
+	rootFile    = "root.hcl"
+	unitFile    = "terragrunt.hcl"
+	exampleFile = ".env.example"
+	stateFolder = ".state"
+)
+
+// Applies says why a blueprint has nothing to export, or returns nil.
+func Applies(snap *dsl.Snapshot) error {
+	if len(render.NodesOf(snap.Blueprint, render.StackType)) == 0 {
+		return errors.New("the blueprint has no node of type " + render.StackType)
+	}
+	return nil
+}
+
+// export is the state of one export.
+type export struct {
+	*render.Job
+	inputs  model.Table[bool]
+	sources model.Table[*copied] // by path below the export's folder
+	waits   map[*model.Node][]*model.Node
+}
+
+// Export gives terragrunt/: a unit for each stack, root.hcl, .env.example and the
+// sources that are files of the blueprint. With an error, the result holds what could be made.
+func Export(snap *dsl.Snapshot) (*output.Result, error) {
+	result := &output.Result{}
+	e := &export{Job: render.NewJob(snap, eval.Env{}, result), waits: map[*model.Node][]*model.Node{}}
+	stacks := render.NodesOf(snap.Blueprint, render.StackType)
+	for _, node := range stacks {
+		if e.HasFolderName(node) {
+			result.Add(path.Join(folder, node.Name, unitFile), []byte(e.unit(node).String()))
+		}
+	}
+	result.Add(path.Join(folder, rootFile), []byte(e.root().String()))
+	result.Add(path.Join(folder, exampleFile), e.EnvExample())
+	e.addSources()
+	e.checkFolders(stacks)
+	e.checkOrder(stacks)
+	render.LoseRest(snap.Blueprint, result, "a Terragrunt stack", render.StackType, "cloudify.nodes.terragrunt", "cloudify.nodes.terraform")
+	return result, e.Err()
+}
+
+// LocalState returns the text of a terragrunt.hcl that only keeps the state in
+// .state/ beside it, as the exported root.hcl does.
+func LocalState() string { return withLocalState(&hcltext.Body{}).String() }
+
+// withLocalState keeps the state out of .terragrunt-cache, which people delete.
+func withLocalState(file *hcltext.Body) *hcltext.Body {
+	var generate, config, state hcltext.Body
+	generate.Set("path", hcltext.String("backend.tf")).Set("if_exists", hcltext.String("overwrite_terragrunt"))
+	config.Set("path", hcltext.Code(`"${get_parent_terragrunt_dir()}/`+stateFolder+`/${path_relative_to_include()}/terraform.tfstate"`))
+	state.Set("backend", hcltext.String("local")).Set("generate", generate.Object()).Set("config", config.Object())
+	return file.Block("remote_state", &state)
+}
+
+// root renders root.hcl. Call it after the units: rendering them finds the inputs in use.
+func (e *export) root() *hcltext.Body {
+	values := map[string]hcltext.Expr{}
+	for i := 0; i < e.inputs.Len(); i++ { // a default may use a further input
+		name := e.inputs.Names()[i]
+		values[name] = e.local(name)
+	}
+	var file, locals hcltext.Body
+	for _, name := range e.InBlueprintOrder(e.inputs) {
+		locals.Set(e.localName(name), values[name])
+	}
+	if !locals.IsEmpty() {
+		file.Block("locals", &locals)
+	}
+	return withLocalState(&file)
+}
+
+// local reads an input from the environment.
+func (e *export) local(input string) hcltext.Expr {
+	fallback, isText := e.Default(input), e.isText(input)
+	args := []hcltext.Expr{hcltext.String(e.InputVariable(fallback, input, fallback.Value != nil))}
+	switch root := (scope{export: e}); {
+	case fallback.Value == nil:
+	case isText:
+		args = append(args, root.text(fallback))
+	case fallback.IsKnown():
+		args = append(args, hcltext.String(fallback.Value.String()))
+	default:
+		args = append(args, hcltext.Call("jsonencode", root.expr(fallback, "")))
+	}
+	if isText {
+		return hcltext.Call("get_env", args...)
+	}
+	return hcltext.Call("jsondecode", hcltext.Call("get_env", args...))
+}
+
+// isText reports whether an input's variable holds plain text, not JSON.
+func (e *export) isText(name string) bool {
+	input := e.Snapshot.Inputs.Get(name)
+	switch {
+	case input == nil:
+		return true
+	case input.Type == nil:
+		value, _ := eval.Env{Blueprint: e.Snapshot.Blueprint, Input: eval.Inputs(e.Snapshot.Blueprint, nil)}.Resolve(input.Default)
+		return value == nil || value.Is(model.String) || value.Is(model.Timestamp) || value.Is(model.Call)
+	case input.Default.Is(model.List) || input.Default.Is(model.Map):
+		return false
+	}
+	switch input.Primitive() {
+	case "", "integer", "float", "boolean", "list", "dict":
+		return false
+	default:
+		return true
+	}
+}
+
+func (e *export) localName(input string) string {
+	if hcltext.IsIdentifier(input) {
+		return input
+	}
+	name := strings.ToLower(render.VariableName("input", input))
+	for e.Snapshot.Inputs.Has(name) {
+		name += "_"
+	}
+	return name
+}
+
+// checkFolders refuses a stack whose folder would also be something else.
+func (e *export) checkFolders(stacks []*model.Node) {
+	taken := map[string]bool{rootFile: true, exampleFile: true, stateFolder: true}
+	for name, source := range e.sources.All() {
+		top, _, _ := strings.Cut(name, "/")
+		if top == rootFile || top == exampleFile {
+			e.Fail(source.location, "the export has a %s of its own; rename the source", top)
+		}
+		taken[top] = true
+	}
+	for _, node := range stacks {
+		if taken[node.Name] {
+			e.Fail(render.Item{Node: node}, "the unit and a copied source would both be %s/%s; rename the node", folder, node.Name)
+		}
+	}
+}
+
+// checkOrder refuses units that wait for each other. Reading an output makes a
+// unit wait, so this can happen in a blueprint whose relationships have no cycle.
+func (e *export) checkOrder(stacks []*model.Node) {
+	const done = -1
+	position := map[*model.Node]int{}
+	var trail []string
+	var visit func(node *model.Node)
+	visit = func(node *model.Node) {
+		if at, seen := position[node]; seen {
+			if at != done {
+				e.Fail(render.Item{Node: node}, "the units would wait for each other: %s → %s", strings.Join(trail[at:], " → "), node.Name)
+			}
+			return
+		}
+		position[node], trail = len(trail), append(trail, node.Name)
+		for _, next := range e.waits[node] {
+			visit(next)
+		}
+		position[node], trail = done, trail[:len(trail)-1]
+	}
+	for _, node := range stacks {
+		visit(node)
+	}
+}
