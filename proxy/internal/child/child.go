@@ -1,0 +1,120 @@
+// Package child runs the processes that operations start: with little of the
+// proxy's environment, and so that none outlives a cancelled execution.
+package child
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const (
+	// defaultGrace lets a tool such as OpenTofu save its state after an interrupt.
+	defaultGrace = 10 * time.Second
+	// drainTime is how long output is awaited from what a finished child left running.
+	drainTime = 500 * time.Millisecond
+)
+
+// Command is a program and its arguments. No shell is involved.
+type Command struct {
+	Path string // a path, or a name on the proxy's PATH
+	Args []string
+	Dir  string            // the private HOME if empty
+	Env  map[string]string // over the policy's
+	// OnStdout and OnStderr get each line, without its ending. See [Discard].
+	OnStdout, OnStderr func(line string)
+	// Unlisted keeps the command line out of the log.
+	Unlisted bool
+}
+
+// Discard is a listener for output that must not be logged.
+func Discard(string) {}
+
+// Output is what a child printed, up to a limit, and how it ended.
+type Output struct {
+	Stdout, Stderr string
+	ExitCode       int
+}
+
+// ExitError reports an exit code other than 0.
+type ExitError struct {
+	Program string
+	Code    int // -1 if a signal ended it
+}
+
+func (e *ExitError) Error() string {
+	if e.Code < 0 {
+		return e.Program + " was ended by a signal"
+	}
+	return fmt.Sprintf("%s exited with code %d", e.Program, e.Code)
+}
+
+// Run runs a command to its end. The output is valid also with an [ExitError].
+// When ctx ends, the child's process group is interrupted, and then killed.
+func (p Policy) Run(ctx context.Context, c Command) (Output, error) {
+	if err := os.MkdirAll(p.Home, 0o700); err != nil {
+		return Output{}, err
+	}
+	stdout, stderr := &lineWriter{listen: c.OnStdout}, &lineWriter{listen: c.OnStderr}
+	cmd := exec.Command(c.Path, c.Args...) //nolint:noctx // the context would end the child alone, not its group
+	cmd.Dir, cmd.Env = cmp.Or(c.Dir, p.Home), p.environment(c.Env)
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdout, stderr, drainTime
+	if ctx.Err() != nil {
+		return Output{}, context.Cause(ctx)
+	}
+	isolate(cmd)
+	if err := cmd.Start(); err != nil {
+		return Output{}, err
+	}
+	err := p.wait(ctx, cmd)
+	output := Output{Stdout: stdout.finish(), Stderr: stderr.finish(), ExitCode: cmd.ProcessState.ExitCode()}
+	switch {
+	case errors.As(err, new(*exec.ExitError)):
+		err = &ExitError{Program: filepath.Base(c.Path), Code: output.ExitCode}
+	case errors.Is(err, exec.ErrWaitDelay):
+		err = nil // it started a service, which holds the pipes
+	}
+	return output, err
+}
+
+func (p Policy) wait(ctx context.Context, cmd *exec.Cmd) error {
+	ended := make(chan error, 1)
+	go func() { ended <- cmd.Wait() }()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+	}
+	interruptGroup(cmd.Process)
+	select {
+	case <-ended:
+		killGroup(cmd.Process)
+	case <-time.After(cmp.Or(p.Grace, defaultGrace)):
+		killGroup(cmd.Process)
+		<-ended
+	}
+	return context.Cause(ctx)
+}
+
+// Quote joins words as a POSIX shell would need them.
+func Quote(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = word
+		if word == "" || strings.ContainsFunc(word, needsQuotes) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
+
+func needsQuotes(r rune) bool {
+	isAlphanumeric := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
+	return !isAlphanumeric && !strings.ContainsRune("@%+=:,./_-", r)
+}

@@ -1,0 +1,25 @@
+package child
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+
+	"golang.org/x/sys/windows"
+)
+
+func isolate(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
+}
+
+// Signalling fails only for a group that has already ended.
+
+func interruptGroup(leader *os.Process) {
+	_ = windows.GenerateConsoleCtrlEvent(windows.CTRL_BREAK_EVENT, uint32(leader.Pid))
+}
+
+func killGroup(leader *os.Process) {
+	_ = exec.CommandContext(context.Background(), "taskkill", "/F", "/T", "/PID", strconv.Itoa(leader.Pid)).Run()
+}

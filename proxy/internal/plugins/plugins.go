@@ -1,0 +1,9 @@
+// Package plugins lists the plugins that the proxy runs. Each has a folder here.
+package plugins
+
+import "github.com/toscanvas/toscanvas/proxy/internal/plugin"
+
+// All returns every plugin.
+func All() []plugin.Plugin {
+	return []plugin.Plugin{}
+}
