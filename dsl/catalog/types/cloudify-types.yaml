@@ -124,7 +124,8 @@ node_types:
           inputs:
             validate_agent_timeout:
               default: 20
-      cloudify.interfaces.host: { get_state: {} }
+      cloudify.interfaces.host:
+        get_state: {}
       cloudify.interfaces.monitoring_agent:
         install: {}
         start: {}
@@ -411,7 +412,6 @@ relationships:
             workflow_id:
               type: string
             parameters:
-              description: "Inputs for running the workflow in the format of key-value dictionary.\n"
               type: dict
               default: {}
             timeout:
@@ -541,7 +541,6 @@ data_types:
         type: deployment_id
         required: false
       inputs:
-        description: "The inputs to the deployment.\n"
         type: dict
         default: {}
       logs:
