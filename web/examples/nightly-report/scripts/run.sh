@@ -1,0 +1,4 @@
+#!/bin/bash
+set -euo pipefail
+
+echo "$NODE: $TASK $DATASET for $(date -u +%F)"
