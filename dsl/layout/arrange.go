@@ -28,10 +28,11 @@ type arc struct{ from, to int }
 func (p *Picture) rankLinks(top *Card, cards []*Card, flowing bool) {
 	for _, card := range cards {
 		for _, link := range card.Node.Links {
-			if link.Target == nil || flowing && !carriesData(link) {
+			target := p.cardOf(link.Target)
+			if target == nil || flowing && !carriesData(link) {
 				continue
 			}
-			from, to := siblingsAbove(card, p.byName[link.Target.Name])
+			from, to := siblingsAbove(card, target)
 			if from == to {
 				continue
 			}

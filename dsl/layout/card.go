@@ -75,19 +75,18 @@ func (c *Card) shown() *Card {
 func (c *Card) header() Rect { return Rect{c.X, c.Y, c.W, CardHeight} }
 
 // buildCards returns a card for each node, and a made-up one that holds those without a host.
-func buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
+func (p *Picture) buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 	store := make([]Card, b.Nodes.Len())
 	cards = make([]*Card, len(store))
-	byNode := make(map[*model.Node]*Card, len(store))
 	for i, node := range b.Nodes.Values() {
 		card := &store[i]
 		card.Node, card.Ports = node, portsOf(node, b.Dialect.Family)
 		card.W, card.H = card.ownWidth(), CardHeight
-		cards[i], byNode[node] = card, card
+		cards[i], p.byName[node.Name] = card, card
 	}
 	// A DCAE flow leaves its host for each topic and comes back, so nesting would hide its direction.
 	if b.Dialect.Family != model.DCAE {
-		nest(cards, byNode)
+		p.nest(cards)
 	}
 	top = &Card{}
 	for _, card := range cards {
@@ -102,12 +101,12 @@ func buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 }
 
 // nest gives each card its host. The card that would close a loop of hosts stays outside.
-func nest(cards []*Card, byNode map[*model.Node]*Card) {
+func (p *Picture) nest(cards []*Card) {
 	seen := make(map[*Card]bool, len(cards))
 	var chain []*Card
 	for _, card := range cards {
 		chain = chain[:0]
-		for ; card != nil && !seen[card]; card = byNode[card.Node.Host()] {
+		for ; card != nil && !seen[card]; card = p.cardOf(card.Node.Host()) {
 			seen[card], card.depth = true, -1
 			chain = append(chain, card)
 		}

@@ -56,7 +56,7 @@ func (p *Picture) connect(b *model.Blueprint, references, sideways bool) {
 		for _, link := range card.Node.Links {
 			switch {
 			case link.Target == nil:
-			case !nested && link.Hosting && link.Target == card.Host.Node:
+			case !nested && link.Hosting && p.cardOf(link.Target) == card.Host:
 				nested = true
 			default:
 				p.addEdge(&Edge{Kind: kindOf(link, sideways), Link: link, Source: card.Node, Target: link.Target, Label: LinkLabel(link)})
@@ -92,7 +92,7 @@ func (p *Picture) addReferences(b *model.Blueprint) {
 }
 
 func (p *Picture) addEdge(edge *Edge) {
-	source, target := p.byName[edge.Source.Name], p.byName[edge.Target.Name]
+	source, target := p.cardOf(edge.Source), p.cardOf(edge.Target)
 	if source == nil || target == nil {
 		return
 	}

@@ -31,11 +31,8 @@ type Picture struct {
 
 // Arrange lays a blueprint out, valid or not.
 func Arrange(b *model.Blueprint, options Options) *Picture {
-	top, cards := buildCards(b)
-	picture := &Picture{byName: make(map[string]*Card, len(cards))}
-	for _, card := range cards {
-		picture.byName[card.Node.Name] = card
-	}
+	picture := &Picture{byName: make(map[string]*Card, b.Nodes.Len())}
+	top, cards := picture.buildCards(b)
 	flowing := b.Dialect.Family == model.DCAE
 	picture.rankLinks(top, cards, flowing)
 	recall(cards, options)
@@ -49,6 +46,14 @@ func Arrange(b *model.Blueprint, options Options) *Picture {
 
 // Card returns the card of a node, or nil.
 func (p *Picture) Card(name string) *Card { return p.byName[name] }
+
+// cardOf goes by name, so that a picture may mix the nodes of several analyses.
+func (p *Picture) cardOf(node *model.Node) *Card {
+	if node == nil {
+		return nil
+	}
+	return p.byName[node.Name]
+}
 
 // Placement returns where every card is, so that the next picture can leave them there.
 func (p *Picture) Placement() Placement {
@@ -82,7 +87,7 @@ func (p *Picture) measure() {
 		}
 	}
 	for _, edge := range p.Edges {
-		p.Bounds = p.Bounds.union(edge.LabelBox).union(edge.Path.bounds())
+		p.Bounds = p.Bounds.union(edge.LabelBox).union(edge.Path.Bounds())
 	}
 	for _, outline := range p.Outlines {
 		p.Bounds = p.Bounds.union(outline.LabelBox)

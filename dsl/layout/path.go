@@ -48,7 +48,8 @@ func (p Path) along(percent int) Point {
 	}
 }
 
-func (p Path) bounds() (box Rect) {
+// Bounds returns about the box that the path stays in.
+func (p Path) Bounds() (box Rect) {
 	for ; len(p) > 1; p = p[3:] {
 		box = box.union(spanning(p[0], p[3])).union(spanning(p.at(1, 3), p.at(2, 3)))
 	}
