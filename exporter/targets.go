@@ -1,6 +1,7 @@
 package exporter
 
 import (
+	"github.com/toscanvas/toscanvas/exporter/picture"
 	"github.com/toscanvas/toscanvas/exporter/serverless"
 	"github.com/toscanvas/toscanvas/exporter/terragrunt"
 )
@@ -10,5 +11,7 @@ func Targets() []Target {
 	return []Target{
 		{Name: "serverless", Title: "Serverless Framework", Live: true, applies: serverless.Applies, export: serverless.Export, tolerates: missingImports},
 		{Name: "terragrunt", Title: "Terragrunt", Live: true, applies: terragrunt.Applies, export: terragrunt.Export, tolerates: missingImports},
+		{Name: "svg", Title: "SVG picture", Extension: ".svg", export: picture.SVG, tolerates: allErrors},
+		{Name: "mermaid", Title: "Mermaid flowchart", Extension: ".mmd", export: picture.Mermaid, tolerates: allErrors},
 	}
 }
