@@ -1,0 +1,134 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Grow adds count copies of a node or scaling group to each of its containers.
+// It returns the new node instances. After an error, nothing has changed.
+func (t *Topology) Grow(name string, count int) ([]*Instance, error) {
+	e, err := t.scalable(name)
+	if err != nil {
+		return nil, err
+	}
+	before := setOf(t.All())
+	isOld := func(instance *Instance) bool { return before[instance] }
+	for _, container := range t.containers(e) {
+		err = cmp.Or(err, t.addCopies(e, container, count))
+	}
+	if err = cmp.Or(err, t.relate()); err != nil {
+		t.Drop(slices.DeleteFunc(t.All(), isOld))
+		return nil, err
+	}
+	return slices.DeleteFunc(t.Instances(), isOld), nil
+}
+
+// Surplus returns the node instances that go when each container loses count
+// copies of a node or scaling group. Copies that hold an id in include go
+// first, then the newest; those that hold one in exclude stay.
+func (t *Topology) Surplus(name string, count int, include, exclude []string) ([]*Instance, error) {
+	e, err := t.scalable(name)
+	if err != nil {
+		return nil, err
+	}
+	included, err := t.copiesHolding(e, include)
+	if err != nil {
+		return nil, err
+	}
+	excluded, err := t.copiesHolding(e, exclude)
+	if err != nil {
+		return nil, err
+	}
+	preferred, others := map[*Instance][]*Instance{}, map[*Instance][]*Instance{}
+	for _, instance := range slices.Backward(e.copies) {
+		switch container := instance.Container; {
+		case included[instance] && excluded[instance]:
+			return nil, fmt.Errorf("%s is both included and excluded", instance.ID)
+		case included[instance]:
+			preferred[container] = append(preferred[container], instance)
+		case !excluded[instance]:
+			others[container] = append(others[container], instance)
+		}
+	}
+	var surplus []*Instance
+	for _, container := range t.containers(e) {
+		candidates := slices.Concat(preferred[container], others[container])
+		if len(candidates) < count {
+			return nil, fmt.Errorf("%q cannot lose %d instances: only %d can go", name, count, len(candidates))
+		}
+		surplus = append(surplus, candidates[:count]...)
+	}
+	return t.Contents(surplus), nil
+}
+
+func (t *Topology) scalable(name string) (*entity, error) {
+	if e := t.entities[name]; e != nil {
+		return e, nil
+	}
+	return nil, fmt.Errorf("%q is neither a node nor a scaling group", name)
+}
+
+func (t *Topology) containers(e *entity) []*Instance {
+	if e.parent == t.root {
+		return []*Instance{nil}
+	}
+	return e.parent.copies
+}
+
+func (t *Topology) copiesHolding(e *entity, ids []string) (map[*Instance]bool, error) {
+	copies := map[*Instance]bool{}
+	for _, id := range ids {
+		holder := t.byID[id]
+		for holder != nil && holder.Entity != e.name {
+			holder = holder.Container
+		}
+		if holder == nil {
+			return nil, fmt.Errorf("%q is no instance of %q, nor of anything in it", id, e.name)
+		}
+		copies[holder] = true
+	}
+	return copies, nil
+}
+
+// Contents returns the node instances that are, or lie within, the given ones, in node order.
+func (t *Topology) Contents(instances []*Instance) []*Instance {
+	within := t.within(instances)
+	return slices.DeleteFunc(t.Instances(), func(instance *Instance) bool { return !within[instance] })
+}
+
+func (t *Topology) within(instances []*Instance) map[*Instance]bool {
+	within := setOf(instances)
+	for _, instance := range t.All() {
+		if within[instance.Container] {
+			within[instance] = true
+		}
+	}
+	return within
+}
+
+// Drop removes instances, all that lies within them, and the group copies that they leave empty.
+func (t *Topology) Drop(instances []*Instance) {
+	gone, lost, keeps := t.within(instances), map[*Instance]bool{}, map[*Instance]bool{}
+	for _, instance := range slices.Backward(t.All()) {
+		if gone[instance] || instance.Node == nil && lost[instance] && !keeps[instance] {
+			gone[instance], lost[instance.Container] = true, true
+			delete(t.byID, instance.ID)
+		} else {
+			keeps[instance.Container] = true
+		}
+	}
+	for _, e := range t.entities {
+		e.copies = slices.DeleteFunc(slices.Clone(e.copies), func(instance *Instance) bool { return gone[instance] })
+	}
+	_ = t.relate() // what could be related before still can
+}
+
+func setOf(instances []*Instance) map[*Instance]bool {
+	set := make(map[*Instance]bool, len(instances))
+	for _, instance := range instances {
+		set[instance] = true
+	}
+	return set
+}
