@@ -1,6 +1,7 @@
 package exporter
 
 import (
+	"github.com/toscanvas/toscanvas/exporter/archive"
 	"github.com/toscanvas/toscanvas/exporter/picture"
 	"github.com/toscanvas/toscanvas/exporter/serverless"
 	"github.com/toscanvas/toscanvas/exporter/terragrunt"
@@ -13,5 +14,7 @@ func Targets() []Target {
 		{Name: "terragrunt", Title: "Terragrunt", Live: true, applies: terragrunt.Applies, export: terragrunt.Export, tolerates: missingImports},
 		{Name: "svg", Title: "SVG picture", Extension: ".svg", export: picture.SVG, tolerates: allErrors},
 		{Name: "mermaid", Title: "Mermaid flowchart", Extension: ".mmd", export: picture.Mermaid, tolerates: allErrors},
+		{Name: "zip", Title: "Cloudify package", Extension: ".zip", packed: true, applies: archive.ZipApplies, export: archive.Zip, tolerates: missingImports},
+		{Name: "csar", Title: "TOSCA package (CSAR)", Extension: ".csar", packed: true, applies: archive.CSARApplies, export: archive.CSAR, tolerates: missingImports},
 	}
 }

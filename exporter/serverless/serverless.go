@@ -14,8 +14,7 @@ import (
 )
 
 const (
-	serviceType = "cloudify.nodes.serverless.Service"
-	binaryType  = "cloudify.nodes.serverless.Binary"
+	binaryType = "cloudify.nodes.serverless.Binary"
 
 	configFile  = "serverless.yml"
 	exampleFile = ".env.example"
@@ -23,8 +22,8 @@ const (
 
 // Applies says why a blueprint has nothing to export, or returns nil.
 func Applies(snap *dsl.Snapshot) error {
-	if len(render.NodesOf(snap.Blueprint, serviceType)) == 0 {
-		return errors.New("the blueprint has no node of type " + serviceType)
+	if len(render.NodesOf(snap.Blueprint, render.ServiceType)) == 0 {
+		return errors.New("the blueprint has no node of type " + render.ServiceType)
 	}
 	return nil
 }
@@ -34,14 +33,14 @@ func Applies(snap *dsl.Snapshot) error {
 func Export(snap *dsl.Snapshot) (*output.Result, error) {
 	result := &output.Result{}
 	var faults []error
-	for _, node := range render.NodesOf(snap.Blueprint, serviceType) {
+	for _, node := range render.NodesOf(snap.Blueprint, render.ServiceType) {
 		job := render.NewJob(snap, eval.Env{}, result)
 		if job.HasFolderName(node) {
 			exportService(job, node)
 		}
 		faults = append(faults, job.Err())
 	}
-	render.LoseRest(snap.Blueprint, result, "a serverless service", serviceType, binaryType)
+	render.LoseRest(snap.Blueprint, result, "a serverless service", render.ServiceType, binaryType)
 	return result, errors.Join(faults...)
 }
 

@@ -10,8 +10,11 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
-// StackType is the type of the nodes whose outputs other nodes can read.
-const StackType = "cloudify.nodes.terragrunt.Stack"
+// The types of the nodes that are exported.
+const (
+	ServiceType = "cloudify.nodes.serverless.Service"
+	StackType   = "cloudify.nodes.terragrunt.Stack"
+)
 
 // NodesOf returns the nodes of a type, or of one that derives from it.
 func NodesOf(b *model.Blueprint, typeName string) []*model.Node {

@@ -12,12 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
-// What is exported must fit in an archive that opens again.
-const (
-	mostBytes = 100 << 20
-	mostFiles = 5000
-	mostLinks = 40
-)
+const mostLinks = 40
 
 // Reasons why a resource cannot be read, besides [fs.ErrNotExist].
 var (
@@ -74,7 +69,7 @@ func (r *reader) read(name, as string, depth int) error {
 	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a plain file", path.Base(name))
 	}
-	if r.size += info.Size(); r.size > mostBytes || len(r.files) == mostFiles {
+	if r.size += info.Size(); r.size > project.MaxArchiveSize || len(r.files) == project.MaxArchiveFiles {
 		return ErrTooLarge
 	}
 	data, err := fs.ReadFile(r.project.FS, name)
@@ -103,7 +98,7 @@ func (r *reader) readFolder(name, as string, depth int) error {
 
 func isToolData(name string) bool {
 	switch name {
-	case ".git", ".terraform", ".terragrunt-cache", ".serverless", ".env", ".DS_Store":
+	case project.CarriedFolder, ".git", ".terraform", ".terragrunt-cache", ".serverless", ".env", ".DS_Store":
 		return true
 	}
 	return strings.Contains(name, ".tfstate")

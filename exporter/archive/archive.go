@@ -1,0 +1,105 @@
+// Package archive packs a blueprint with the files that it needs, all text unchanged.
+//
+// A result lists the package's files; [output.Result.Zip] gives its bytes.
+package archive
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/exporter/output"
+)
+
+const (
+	metaFile     = "TOSCA-Metadata/TOSCA.meta"
+	rootMetaFile = "TOSCA.meta"
+	tosca2       = "tosca_2_0"
+)
+
+// ZipApplies says why a blueprint makes no Cloudify package, or returns nil.
+func ZipApplies(snap *dsl.Snapshot) error {
+	if snap.Dialect.Family != model.Cloudify {
+		return errors.New("a zip holds a Cloudify blueprint; export TOSCA as a csar")
+	}
+	return nil
+}
+
+// CSARApplies says why a blueprint makes no CSAR, or returns nil.
+func CSARApplies(snap *dsl.Snapshot) error {
+	if snap.Dialect.Family == model.Cloudify || snap.Dialect.Family == "" {
+		return errors.New("a CSAR holds TOSCA; export a Cloudify blueprint as a zip")
+	}
+	return nil
+}
+
+// Zip gives a Cloudify package. As the manager requires, all of it lies in one folder.
+// A file that is missing is an error, and the result then holds the others.
+func Zip(snap *dsl.Snapshot) (*output.Result, error) {
+	p := pack(snap)
+	if reopened, err := project.FromFS(p.files, ""); err != nil || reopened.Entry != p.entry {
+		p.files[metaFile] = meta("", p.entry)
+	}
+	if path.Dir(p.entry) != "." {
+		p.result.Lose("", "imports", "files from above the main file's folder are packed, so the main file is %s; a manager expects it at the top", p.entry)
+	}
+	return p.finish("blueprint")
+}
+
+// CSAR gives a TOSCA Cloud Service Archive.
+// A file that is missing is an error, and the result then holds the others.
+func CSAR(snap *dsl.Snapshot) (*output.Result, error) {
+	p := pack(snap)
+	name := metaFile
+	if snap.Dialect.Version == tosca2 {
+		name = rootMetaFile
+	}
+	if !namesEntry(project.Project{FS: p.files, Entry: p.entry}) {
+		delete(p.files, rootMetaFile)
+		delete(p.files, metaFile)
+		p.files[name] = meta(snap.Dialect.Version, p.entry)
+	}
+	return p.finish("")
+}
+
+func meta(version, entry string) []byte {
+	header := "TOSCA-Meta-File-Version: 1.0\nCSAR-Version: 1.1\n"
+	switch {
+	case version == tosca2:
+		header = "CSAR-Version: 2.0\n"
+	case strings.HasSuffix(version, "yaml_1_3") || strings.HasSuffix(version, "yaml/1.3"):
+		header = "TOSCA-Meta-File-Version: 1.1\nCSAR-Version: 1.1\n"
+	}
+	return []byte(header + "Created-By: toscanvas\nEntry-Definitions: " + entry + "\n")
+}
+
+// namesEntry reports whether the project has a TOSCA.meta that leads to its main file.
+func namesEntry(p project.Project) bool {
+	hasMeta := slices.ContainsFunc([]string{rootMetaFile, metaFile}, func(name string) bool {
+		_, err := fs.Stat(p.FS, path.Join(p.Root, name))
+		return err == nil
+	})
+	if !hasMeta {
+		return false
+	}
+	found, err := project.FromFS(p.FS, p.Root)
+	return err == nil && found.Entry == p.Entry
+}
+
+// finish lists the files under a folder: the main file, then the rest by path.
+func (p *contents) finish(folder string) (*output.Result, error) {
+	names := slices.DeleteFunc(p.files.Paths(), func(name string) bool { return name == p.entry })
+	for _, name := range append([]string{p.entry}, names...) {
+		data := p.files[name]
+		// Going by content, a browser and a disk give the same package.
+		isProgram := bytes.HasPrefix(data, []byte("#!")) || bytes.HasPrefix(data, []byte("\x7fELF"))
+		p.result.Files = append(p.result.Files, output.File{Path: path.Join(folder, name), Data: data, Executable: isProgram})
+	}
+	return p.result, errors.Join(p.faults...)
+}

@@ -1,0 +1,119 @@
+package archive
+
+import (
+	"bytes"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// catalog is a user's catalog that the blueprint loads, with its own files.
+type catalog struct {
+	*contents
+	loaded *source.File
+}
+
+// addCatalogs packs the user's catalogs, and rebases the package.
+//
+// A catalog that is imported by path goes to that path, where every orchestrator
+// finds it. The others are carried in a folder that only toscanvas reads. So are
+// all of them if they do not pass as files of the blueprint, which are checked more strictly.
+func (p *contents) addCatalogs() {
+	catalogs := p.usedCatalogs()
+	placed := *p
+	placed.files = maps.Clone(p.files)
+	unplaced := slices.DeleteFunc(slices.Clone(catalogs), placed.place)
+	placed.rebase()
+	placed.carry(unplaced)
+	if len(unplaced) == len(catalogs) || placed.reopens() {
+		*p = placed
+		return
+	}
+	p.rebase()
+	p.carry(catalogs)
+}
+
+func (p *contents) usedCatalogs() []catalog {
+	var used []catalog
+	unclaimed := slices.Clone(p.snap.CatalogFiles)
+	for _, supplied := range p.snap.Workspace().Catalogs() {
+		stored, _ := fs.ReadFile(supplied.FS, supplied.Entry)
+		i := slices.IndexFunc(unclaimed, func(f *source.File) bool { return f.Path == supplied.Entry && bytes.Equal(f.Bytes(), stored) })
+		if i < 0 {
+			continue
+		}
+		alone, err := dsl.NewWorkspace().Analyze(supplied)
+		if err != nil {
+			p.fail("", "imports", "a catalog cannot be read: %v", err)
+			continue
+		}
+		files := start(alone)
+		files.addMentioned()
+		files.rebase()
+		used = append(used, catalog{files, unclaimed[i]})
+		unclaimed = slices.Delete(unclaimed, i, i+1)
+	}
+	return used
+}
+
+// place puts a catalog where the imports look for it, and reports whether it could.
+func (p *contents) place(c catalog) bool {
+	var places []string
+	for _, imported := range p.snap.Imports {
+		if imported.File != c.loaded {
+			continue
+		}
+		at := path.Join(path.Dir(imported.Syntax.Span.Path()), imported.Target)
+		if !isPath(imported.Target) || !project.IsSafePath(at) || path.Dir(c.entry) != "." {
+			return false
+		}
+		places = append(places, at)
+	}
+	for _, at := range places {
+		p.put(at, c.files[c.entry])
+		for name, data := range c.files {
+			if name != c.entry {
+				p.put(path.Join(path.Dir(at), name), data)
+			}
+		}
+	}
+	return len(places) > 0
+}
+
+func (p *contents) carry(catalogs []catalog) {
+	var entries []string
+	for i, c := range catalogs {
+		folder := path.Join(project.CarriedFolder, "catalogs", strconv.Itoa(i+1))
+		for name, data := range c.files {
+			p.files[path.Join(folder, name)] = data
+		}
+		entries = append(entries, path.Join(folder, c.entry))
+	}
+	if len(entries) > 0 {
+		name, list := project.ListCarried(entries)
+		p.files[name] = list
+	}
+}
+
+// reopens reports whether the package by itself has no more errors than the blueprint.
+func (p *contents) reopens() bool {
+	reopened, workspace := project.Project{FS: p.files, Entry: p.entry}, dsl.NewWorkspace()
+	carried, err := reopened.CarriedCatalogs()
+	if err != nil {
+		return false
+	}
+	workspace.SetCatalogs(carried...)
+	snap, err := workspace.Analyze(reopened)
+	return err == nil && errorCount(snap) <= errorCount(p.snap)
+}
+
+func errorCount(snap *dsl.Snapshot) int {
+	return len(slices.DeleteFunc(slices.Clone(snap.Diagnostics), func(d diag.Diagnostic) bool { return d.Severity != diag.Error }))
+}
