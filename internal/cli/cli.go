@@ -58,6 +58,7 @@ and 2 for wrong usage or a file that cannot be read or written.`,
 	root.AddCommand(
 		validateCommand(),
 		inspectCommand(),
+		exportCommand(),
 		shareCommand(),
 		catalogCommand(),
 	)

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/toscanvas/toscanvas/exporter"
+	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/atomicfile"
+)
+
+func exportCommand() *cobra.Command {
+	var names []string
+	var table strings.Builder
+	for _, target := range exporter.Targets() {
+		names = append(names, target.Name)
+		fmt.Fprintf(&table, "\n  %-11s %-5s %s", target.Name, destinationKind(target), target.Title)
+	}
+	cmd := &cobra.Command{
+		Use:   "export --to TARGET -o DIR|FILE PATH",
+		Short: "Write a blueprint in the form that another tool takes",
+		Long: `Write a blueprint in the form that another tool takes.
+
+What a target cannot carry over is listed on standard error, by node and
+property. After an error nothing is written. The targets are:
+` + table.String(),
+		Example: `  toscanvas export --to terragrunt -o build blueprint.yaml
+  toscanvas export --to zip -o blueprint.zip blueprint.yaml`,
+		Args: arguments("PATH"),
+	}
+	l := newLoader(cmd)
+	to := choiceFlag(cmd, "to", "", "the `TARGET` to export to", names...)
+	destination := cmd.Flags().StringP("output", "o", "", "the `DIR|FILE` to write; a FILE may be - for standard output")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		target, chosen := exporter.Lookup(*to)
+		switch {
+		case !chosen:
+			return usageError(cmd, "--to is missing; choose one of %s", strings.Join(names, ", "))
+		case *destination == "" || *destination == "-" && target.Extension == "":
+			return usageError(cmd, "--to %s needs -o %s", target.Name, destinationKind(target))
+		}
+		b, err := l.load(args[0])
+		if err != nil {
+			return err
+		}
+		result, err := exportBlueprint(cmd, b, target)
+		if err != nil {
+			return err
+		}
+		return writeExport(cmd, b, target, result, *destination)
+	}
+	return cmd
+}
+
+func destinationKind(target exporter.Target) string {
+	if target.Extension == "" {
+		return "DIR"
+	}
+	return "FILE"
+}
+
+// exportBlueprint prints the losses, or else every reason why there is no export.
+func exportBlueprint(cmd *cobra.Command, b *blueprint, target exporter.Target) (*output.Result, error) {
+	result, err := target.Export(b.Snapshot)
+	if invalid, ok := errors.AsType[*exporter.InvalidError](err); ok {
+		if err := b.printer(cmd.ErrOrStderr()).Text(cmd.ErrOrStderr(), invalid.Diagnostics); err != nil {
+			return nil, err
+		}
+		return nil, fault(fmt.Errorf("nothing was written: the blueprint has %s", count(len(invalid.Diagnostics), "error")))
+	}
+	if err != nil {
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			cmd.PrintErrf("%s: error: %s\n", b.input.typed, line)
+		}
+		return nil, errReported
+	}
+	for _, loss := range result.Losses {
+		cmd.PrintErrf("%s: warning: %s\n", b.input.typed, loss)
+	}
+	return result, nil
+}
+
+func writeExport(cmd *cobra.Command, b *blueprint, target exporter.Target, result *output.Result, destination string) error {
+	files, folder := result.Files, destination
+	if target.Extension != "" {
+		data, err := target.Bytes(result)
+		if err != nil {
+			return err
+		}
+		if destination == "-" {
+			_, err = cmd.OutOrStdout().Write(data)
+			return err
+		}
+		files, folder = []output.File{{Path: filepath.Base(destination), Data: data}}, filepath.Dir(destination)
+	}
+	if err := checkDestinations(b, folder, files); err != nil {
+		return err
+	}
+	for _, file := range files {
+		path := filepath.Join(folder, file.Path)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := atomicfile.Write(path, file.Data, file.Mode()); err != nil {
+			return err
+		}
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s to %s\n", count(len(result.Files), "file"), destination)
+	return err
+}
+
+// checkDestinations refuses, before anything is written, to replace a folder or what the export was made from.
+func checkDestinations(b *blueprint, folder string, files []output.File) error {
+	sources := []string{b.input.typed}
+	for _, document := range b.Documents {
+		if path, onDisk := b.input.diskPath(document.File.Path); onDisk {
+			sources = append(sources, path)
+		}
+	}
+	for _, catalog := range b.catalogs {
+		sources = append(sources, catalog.typed)
+	}
+	for _, file := range files {
+		path := filepath.Join(folder, file.Path)
+		existing, err := os.Stat(path)
+		switch {
+		case !filepath.IsLocal(file.Path):
+			return fmt.Errorf("%q cannot be written below %s", file.Path, folder)
+		case err != nil:
+			continue
+		case existing.IsDir():
+			return fmt.Errorf("%s is a folder, so nothing was written; choose another place with -o", path)
+		}
+		for _, source := range sources {
+			if info, err := os.Stat(source); err == nil && os.SameFile(info, existing) {
+				return fmt.Errorf("%s is part of the input, so nothing was written; choose another place with -o", path)
+			}
+		}
+	}
+	return nil
+}
