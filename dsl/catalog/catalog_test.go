@@ -1,0 +1,115 @@
+package catalog_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/toscanvas/toscanvas/dsl/catalog"
+	"github.com/toscanvas/toscanvas/internal/corpus"
+)
+
+func ExampleLookup() {
+	terragrunt, _ := catalog.Lookup("cloudify-terragrunt-plugin")
+	fmt.Println(terragrunt.Import)
+	// Output: plugin:cloudify-terragrunt-plugin
+}
+
+func TestLookup(t *testing.T) {
+	for _, want := range catalog.Builtin() {
+		if got, ok := catalog.Lookup(want.Name); !ok || got != want {
+			t.Errorf("Lookup(%q) found %q", want.Name, got.Title)
+		}
+	}
+	if _, ok := catalog.Lookup("cloudify-aws-plugin"); ok {
+		t.Error("a public plugin counts as built in")
+	}
+	if _, ok := catalog.LookupPlugin("cloudify-serverless-plugin"); ok {
+		t.Error("a built-in plugin counts as one to download")
+	}
+}
+
+func TestTextsAreStrictYAML(t *testing.T) {
+	for _, c := range catalog.Builtin() {
+		doc := parse(t, c.Name, c.Text())
+		for _, twice := range slices.Concat(doc.DuplicateKeys, doc.DuplicateAnchors) {
+			t.Errorf("%s: line %d repeats a name", c.Name, doc.File.Position(twice.Again.Span.Start).Line)
+		}
+		for _, scalar := range doc.NonASCII {
+			t.Errorf("%s: %q is not ASCII", c.Name, scalar.Text)
+		}
+		if strings.Contains(c.Text(), "# only") {
+			t.Errorf("%s: a version mark is left in the text", c.Name)
+		}
+	}
+}
+
+// needsDescription reports whether a path leads to a type, a workflow or one of their definitions.
+func needsDescription(path string) bool {
+	keys := strings.Split(path, "/")
+	isType := strings.HasSuffix(keys[0], "_types") ||
+		slices.Contains([]string{"relationships", "workflows", "policy_triggers"}, keys[0])
+	switch len(keys) {
+	case 2:
+		return isType
+	case 4:
+		return isType && slices.Contains([]string{"properties", "attributes", "parameters"}, keys[2])
+	case 7:
+		return strings.HasSuffix(keys[2], "interfaces") && keys[5] == "inputs"
+	}
+	return false
+}
+
+func TestEverythingIsDescribed(t *testing.T) {
+	for _, c := range catalog.Builtin() {
+		content, checked := builtinContent(t, c), 0
+		for path, fact := range content.facts {
+			// A bare value refines an inherited property, whose description it keeps.
+			if !needsDescription(path) || fact != "map" {
+				continue
+			}
+			checked++
+			if text := content.descriptions[path]; !strings.HasSuffix(text, ".") {
+				t.Errorf("%s: %s needs a sentence, has %q", c.Name, path, text)
+			}
+		}
+		if checked == 0 {
+			t.Errorf("%s has no types", c.Name)
+		}
+	}
+}
+
+func TestPluginIndexMatchesSources(t *testing.T) {
+	files, err := os.ReadDir(corpus.Path(t, "corpus", "plugins"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sources, err := os.ReadFile(corpus.Path(t, "corpus", "SOURCES-cloudify.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := len(catalog.Plugins()); got != len(files) {
+		t.Errorf("the index has %d plugins, want %d", got, len(files))
+	}
+	for _, file := range files {
+		plugin, ok := catalog.LookupPlugin(strings.TrimSuffix(file.Name(), ".yaml"))
+		if !ok {
+			t.Fatalf("%s is not in the index", file.Name())
+		}
+		text, err := os.ReadFile(corpus.Path(t, "corpus", "plugins", file.Name()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if want := fmt.Sprintf("%x", sha256.Sum256(text)); plugin.SHA256 != want {
+			t.Errorf("%s: checksum %s, want %s", plugin.Name, plugin.SHA256, want)
+		}
+		parts := strings.Split(strings.TrimPrefix(plugin.URL, "https://raw.githubusercontent.com/"), "/")
+		row := fmt.Sprintf("| %s/%s | `%s` |", parts[0], plugin.Name, parts[2])
+		if parts[1] != plugin.Name || !strings.Contains(string(sources), row) {
+			t.Errorf("%s is not the listed repository and commit", plugin.URL)
+		}
+	}
+}
