@@ -184,7 +184,9 @@ func (b *builder) alias(n *Node, depth int) {
 		b.reach(n, depth+a.height)
 		return
 	}
-	n.Kind = Broken
+	if n.Kind = Broken; b.doc.isFull(diag.Error) {
+		return
+	}
 	problem := diag.Diagnostic{Severity: diag.Error, Code: code.InvalidAlias, Span: n.Span}
 	if a != nil {
 		problem.Message = fmt.Sprintf("the alias *%s stands inside the value that it names", n.Text)

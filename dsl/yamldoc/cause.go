@@ -98,6 +98,27 @@ func pastedText(n *Node) *fault {
 	return nil
 }
 
+// strayTab returns the offset of the first tab outside quotes, block scalars and comments, or -1.
+func strayTab(text string, events []event) int {
+	if !strings.Contains(text, "\t") {
+		return -1
+	}
+	for i := 0; i < len(text); i++ {
+		for len(events) > 0 && (int(events[0].start) < i || events[0].kind != Scalar || events[0].style == Plain) {
+			events = events[1:]
+		}
+		switch {
+		case len(events) > 0 && int(events[0].start) == i:
+			i = int(events[0].end) - 1
+		case text[i] == '#' && (i == 0 || isWhite(text[i-1])):
+			i = endOfLine(text, i)
+		case text[i] == '\t':
+			return i
+		}
+	}
+	return -1
+}
+
 // gluedColon finds {name:value}, which is one key without a value.
 func gluedColon(e Entry) *fault {
 	if e.Key.Kind != Scalar || e.Key.Style != Plain || e.Value.Span.End != e.Key.Span.End {

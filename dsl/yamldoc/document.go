@@ -34,6 +34,9 @@ type Document struct {
 	DuplicateAnchors []Duplicate // the nodes that carry them
 	UnknownTags      []*Mark
 	NonASCII         []*Node // scalars, keys included
+	// StrayTab is the first tab outside quotes, block scalars and comments, or
+	// nowhere. YAML allows it, but the parser that Cloudify uses does not.
+	StrayTab source.Span
 }
 
 // Duplicate is a name that is given twice.
@@ -71,7 +74,11 @@ func parse(file *source.File, earlier map[pieceKey]piece) (*Document, []piece) {
 	if f := build(doc, file.Text[:end], c.events); f != nil {
 		return doc.refuse(f), nil
 	}
+	if tab := strayTab(c.text, c.events); tab >= 0 && len(c.faults) == 0 {
+		doc.StrayTab = file.Span(tab, tab+1)
+	}
 	slices.SortStableFunc(doc.Problems, func(a, b diag.Diagnostic) int { return a.Span.Start - b.Span.Start })
+	doc.Problems = slices.CompactFunc(doc.Problems, func(a, b diag.Diagnostic) bool { return a.Span == b.Span && a.Code == b.Code })
 	for i, p := range c.pieces {
 		c.pieces[i].events = c.events[p.first:p.last]
 	}
@@ -86,7 +93,7 @@ func (d *Document) refuse(f *fault) *Document {
 
 // report turns a fault, if there is one, into a problem that covers the word at its place.
 func (d *Document) report(severity diag.Severity, f *fault) {
-	if f == nil {
+	if f == nil || d.isFull(severity) {
 		return
 	}
 	const longestWord = 80
@@ -100,6 +107,12 @@ func (d *Document) report(severity diag.Severity, f *fault) {
 	d.Problems = append(d.Problems, diag.Diagnostic{
 		Severity: severity, Code: f.code, Message: f.message, Hint: f.hint, Span: d.File.Span(start, end),
 	})
+}
+
+// isFull reports whether more problems would tell nobody anything. Warnings leave room for errors.
+func (d *Document) isFull(severity diag.Severity) bool {
+	const mostProblems = 200
+	return len(d.Problems) >= mostProblems || severity != diag.Error && len(d.Problems) >= mostProblems/2
 }
 
 // bounds finds the first document between its directives and markers, and a second one if there is any.

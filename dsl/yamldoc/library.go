@@ -118,8 +118,7 @@ func (t *translator) node(node ast.Node, parent int) {
 	case *ast.SequenceNode:
 		t.sequence(n)
 	case *ast.MappingKeyNode:
-		t.take(n.Start)
-		t.node(n.Value, parent)
+		t.explicitKey(n, parent)
 	case *ast.AnchorNode:
 		t.named(anchorMark, '&')
 		t.node(n.Value, parent)
@@ -134,6 +133,15 @@ func (t *translator) node(node ast.Node, parent int) {
 		}
 	default:
 		t.scalar(node.GetToken())
+	}
+}
+
+// explicitKey refuses "? a: b" in a block, which the library reads as if it had no question mark.
+func (t *translator) explicitKey(n *ast.MappingKeyNode, parent int) {
+	start := t.take(n.Start)
+	t.node(n.Value, parent)
+	if t.fault == nil && t.depth == 0 && byteAt(t.text, pastBlanks(t.text, t.pos)) == ':' {
+		t.fail(start, "the question mark makes a key of the whole map behind it", "remove it, or put the key in quotes")
 	}
 }
 

@@ -74,9 +74,9 @@ func tokenEnd(text string, start int, t *token.Token) int {
 // the library would take for the end of a key. It reports whether it found any.
 func maskColons(text string, tokens token.Tokens, extents map[*token.Token]extent) (string, bool) {
 	masked := []byte(text)
-	for _, t := range tokens {
+	for i, t := range tokens {
 		at := extents[t].start
-		if t.Type != token.MappingValueType || at == 0 || byteAt(text, at) != ':' || masked[at] != ':' || strings.IndexByte(`"']}`, text[at-1]) >= 0 {
+		if t.Type != token.MappingValueType || byteAt(text, at) != ':' || masked[at] != ':' || i > 0 && endsJSONKey(tokens[i-1]) {
 			continue
 		}
 		for ; !isWhite(byteAt(text, at)) && !isFlowMark(text[at]); at++ {
@@ -88,6 +88,11 @@ func maskColons(text string, tokens token.Tokens, extents map[*token.Token]exten
 		}
 	}
 	return string(masked), string(masked) != text
+}
+
+// endsJSONKey reports whether a colon behind t needs no space.
+func endsJSONKey(t *token.Token) bool {
+	return t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType || t.Type == token.SequenceEndType || t.Type == token.MappingEndType
 }
 
 // overBudget finds nesting or keys that would cost the library too much.
