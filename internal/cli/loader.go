@@ -4,6 +4,7 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -49,11 +50,41 @@ func (l *loader) load(typed string) (*blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
-	snapshot, err := l.workspace.Analyze(in.Project)
+	b, err := l.analyze(in)
 	if err != nil {
 		return nil, inputError(typed, err)
 	}
-	return &blueprint{Snapshot: snapshot, input: in, catalogs: l.catalogs}, nil
+	return b, nil
+}
+
+// analyze ranks the catalogs that a package carries between those of the flags and the added ones.
+func (l *loader) analyze(in *input) (*blueprint, error) {
+	carried, err := in.CarriedCatalogs()
+	if err != nil {
+		return nil, err
+	}
+	workspace, catalogs := l.workspace, l.catalogs
+	if len(carried) > 0 {
+		catalogs = slices.Clone(catalogs)
+		for i, p := range carried {
+			catalog := *in
+			catalog.Project, catalog.typed, catalog.streamed = p, in.typedBase, false
+			catalogs = slices.Insert(catalogs, len(l.catalogPaths)+i, &catalog)
+		}
+		workspace = workspaceWith(catalogs)
+	}
+	snapshot, err := workspace.Analyze(in.Project)
+	return &blueprint{Snapshot: snapshot, input: in, catalogs: catalogs}, err
+}
+
+func workspaceWith(catalogs []*input) *dsl.Workspace {
+	var projects []project.Project
+	for _, c := range catalogs {
+		projects = append(projects, c.Project)
+	}
+	workspace := dsl.NewWorkspace()
+	workspace.SetCatalogs(projects...)
+	return workspace
 }
 
 // loadValid is load for a command that cannot go on after an error. It prints the errors.
@@ -81,16 +112,14 @@ func (l *loader) openCatalogs() error {
 	for _, c := range added {
 		paths = append(paths, filepath.Join(c.Dir, filepath.FromSlash(c.Entry)))
 	}
-	var projects []project.Project
 	for _, typed := range paths {
 		in, err := openInput(typed, l.cmd.InOrStdin())
 		if err != nil {
 			return err
 		}
-		l.catalogs, projects = append(l.catalogs, in), append(projects, in.Project)
+		l.catalogs = append(l.catalogs, in)
 	}
-	l.workspace = dsl.NewWorkspace()
-	l.workspace.SetCatalogs(projects...)
+	l.workspace = workspaceWith(l.catalogs)
 	return nil
 }
 

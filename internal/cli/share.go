@@ -113,23 +113,33 @@ func openLink(cmd *cobra.Command, link, dir string) error {
 	if err != nil {
 		return fault(err)
 	}
-	files, usage := bundle.Files, filepath.Join(dir, bundle.Entry)
-	for i, catalog := range bundle.Catalogs {
-		// A hidden folder keeps the catalogs out of the search for the main file.
-		folder := ".catalogs/" + strconv.Itoa(i+1) + "/"
-		for name, data := range catalog.Files {
-			files[folder+name] = data
-		}
-		usage += " --catalog " + filepath.Join(dir, folder, catalog.Entry)
-	}
+	files := withCarriedCatalogs(bundle)
 	if err := refuseToOverwrite(dir, files); err != nil {
 		return err
 	}
 	if err := atomicfile.WriteTree(dir, files); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. To check the blueprint, run: toscanvas validate %s\n", count(len(files), "file"), usage)
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %s\n", count(len(files), "file"), filepath.Join(dir, bundle.Entry))
 	return err
+}
+
+// withCarriedCatalogs returns the bundle's files, and its catalogs where commands look for them.
+func withCarriedCatalogs(bundle share.Bundle) project.Files {
+	files, root := bundle.Files, path.Dir(bundle.Entry)
+	var entries []string
+	for i, catalog := range bundle.Catalogs {
+		folder := path.Join(project.CarriedFolder, strconv.Itoa(i+1))
+		for name, data := range catalog.Files {
+			files[path.Join(root, folder, name)] = data
+		}
+		entries = append(entries, path.Join(folder, catalog.Entry))
+	}
+	if entries != nil {
+		name, list := project.ListCarried(entries)
+		files[path.Join(root, name)] = list
+	}
+	return files
 }
 
 func refuseToOverwrite(dir string, files project.Files) error {
