@@ -21,6 +21,9 @@ func unreadable(text string) *fault {
 	if head == "<!doctype html" || strings.HasPrefix(head, "<html") {
 		return &fault{code.NotYAML, strings.IndexByte(text, '<'), "this is a web page, not YAML", "download the raw file instead of the page that shows it"}
 	}
+	if strings.HasPrefix(head, "```") {
+		return &fault{code.NotYAML, strings.IndexByte(text, '`'), "the text is still inside a Markdown code fence", "remove the first and the last line, which start with ```"}
+	}
 	if start := nextMarker(text, 0, "<<<<<<<"); nextMarker(text, start, ">>>>>>>") < len(text) {
 		return &fault{code.MergeConflict, start, "a merge conflict starts here", "keep one side, and remove the lines with <<<<<<<, ======= and >>>>>>>"}
 	}
@@ -90,7 +93,7 @@ func pastedText(n *Node) *fault {
 	switch afterColon := strings.Index(raw, ":"+noBreakSpace); {
 	case strings.ContainsRune("“”„‘’", first) && strings.ContainsRune("“”‘’\"'", last):
 		return curlyFault(n.Span.Start)
-	case strings.HasPrefix(raw, noBreakSpace), strings.HasPrefix(raw, "-"+noBreakSpace):
+	case strings.HasPrefix(raw, noBreakSpace), strings.HasSuffix(raw, noBreakSpace) && !strings.Contains(raw, " "), strings.HasPrefix(raw, "-"+noBreakSpace):
 		return noBreakFault(n.Span.Start + strings.Index(raw, noBreakSpace))
 	case afterColon >= 0 && !strings.Contains(raw[:afterColon], " "):
 		return noBreakFault(n.Span.Start + afterColon + 1)

@@ -63,6 +63,7 @@ var wellFormed = []struct{ text, want string }{
 	{"a: { concat: [ arn:aws:iam, y, ], b, \"c\":1, d:[2] }\n", `{a: {concat: ["arn:aws:iam", "y"], b: "", c: "1", d: ["2"]}}`},
 	{"a: [ get_input: x, arn:aws:iam ]\n", `{a: [{get_input: "x"}, "arn:aws:iam"]}`},
 	{"? a\n: 1\nb: 2\n", `{a: "1", b: "2"}`},
+	{"a: &x\n  &y b: 1\n", `{a: {b: "1"}}`},
 	{"[ a, b ]: 1\n", `{["a", "b"]: "1"}`},
 	{"s:\n  a: &x {k: 1}\nt:\n  &y b: *x\n  *y : 2\n", `{s: {a: {k: "1"}}, t: {b: *{k: "1"}, *"b: "2"}}`},
 }
@@ -109,6 +110,11 @@ var mistakes = []struct{ text, problem, tree string }{
 	{"a: *x\nb: &x 1\n", "1:4 error invalid-alias", `{a: !, b: "1"}`},
 	{"a: &x [*x]\n", "1:8 error invalid-alias", `{a: [!]}`},
 	{"? a: 1\nb: 2\n", "1:1 error yaml-syntax", `{? a: !, b: "2"}`},
+	{"s:\n  a:\n    k: [1,\n    l: 2\n  b: 1\n", "3:8 error yaml-syntax", `{s: {a: !, b: "1"}}`},
+	{"typing\nb: 2\n", "1:1 error yaml-syntax", `{typing: !, b: "2"}`},
+	{"a:\u00a01\nb: 2\n", "1:3 error no-break-space", `{a:\u00a01: !, b: "2"}`},
+	{"a: &x\n  &y 1\n", "2:3 error yaml-syntax", `{a: !}`},
+	{"```yaml\na: 1\n```\n", "1:1 error not-yaml", `!`},
 	{"<<: 1\n", "1:5 error invalid-merge", `{<<: "1"}`},
 }
 
@@ -130,14 +136,15 @@ func TestLimits(t *testing.T) {
 		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9))
 	}
 	for name, text := range map[string]string{
-		"size":              strings.Repeat("#", MaxFileSize+1),
-		"brackets":          nested(maxDepth+1, ""),
-		"open brackets":     "a: " + strings.Repeat("[", 500_000),
-		"pairs":             "a: " + strings.Repeat("[b: ", 50_000),
-		"dashes":            strings.Repeat("- ", 500_000),
-		"depth by an alias": "a: &a " + nested(60, "") + "\nb: " + nested(60, "*a"),
-		"alias bomb":        bomb,
-		"values":            "[" + strings.Repeat("1,", maxValues) + "]",
+		"size":                    strings.Repeat("#", MaxFileSize+1),
+		"brackets":                nested(maxDepth+1, ""),
+		"open brackets":           "a: " + strings.Repeat("[", 500_000),
+		"pairs":                   "a: " + strings.Repeat("[b: ", 50_000),
+		"a long list with a pair": "a: [b: c" + strings.Repeat(",d", mostLibraryBytes) + "]",
+		"dashes":                  strings.Repeat("- ", 500_000),
+		"depth by an alias":       "a: &a " + nested(60, "") + "\nb: " + nested(60, "*a"),
+		"alias bomb":              bomb,
+		"values":                  "[" + strings.Repeat("1,", maxValues) + "]",
 	} {
 		if d := parseString(text); d.Root.Kind != Broken || len(d.Problems) != 1 || d.Problems[0].Code != "over-limit" {
 			t.Errorf("%s: got %.200s", name, problemList(d))

@@ -32,6 +32,9 @@ func (s *scanner) askLibrary(end int, asEntry bool) bool {
 // libraryEvents parses one value with the library. Only the structure is taken
 // from it: scalars are decoded from their spans, like all others.
 func libraryEvents(text string) ([]event, *fault) {
+	if len(text) > mostLibraryBytes {
+		return nil, tooMuchForLibrary()
+	}
 	tokens, extents, f := tokenize(text)
 	if f != nil {
 		return nil, f
@@ -41,7 +44,7 @@ func libraryEvents(text string) ([]event, *fault) {
 			return nil, f
 		}
 	}
-	if f := overBudget(tokens, extents); f != nil {
+	if f := unfitTokens(text, tokens, extents); f != nil {
 		return nil, f
 	}
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())

@@ -9,9 +9,13 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 )
 
-// mostLibraryKeys bounds the block keys that the library gets at once: it
-// recurses for each, which overflows a browser's stack at a few thousand.
-const mostLibraryKeys = 1000
+// What the library gets at once is bounded. It recurses for each block key,
+// which overflows a browser's stack at a few thousand, and it allocates up to
+// a hundred bytes for each that it reads.
+const (
+	mostLibraryKeys  = 1000
+	mostLibraryBytes = 250_000
+)
 
 type extent struct{ start, end int }
 
@@ -95,28 +99,40 @@ func endsJSONKey(t *token.Token) bool {
 	return t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType || t.Type == token.SequenceEndType || t.Type == token.MappingEndType
 }
 
-// overBudget finds nesting or keys that would cost the library too much.
-func overBudget(tokens token.Tokens, extents map[*token.Token]extent) *fault {
-	depth, keys := 0, 0
+// unfitTokens finds a bracket that stays open, and nesting or keys that would cost the library too much.
+func unfitTokens(text string, tokens token.Tokens, extents map[*token.Token]extent) *fault {
+	var open []int
+	keys := 0
 	for _, t := range tokens {
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
-			depth++
+			open = append(open, extents[t].start)
 		case token.SequenceEndType, token.MappingEndType:
-			depth--
+			open = open[:max(len(open)-1, 0)]
 		case token.MappingValueType, token.MappingKeyType, token.SequenceEntryType, token.AnchorType, token.TagType:
-			if depth <= 0 || t.Type != token.MappingValueType {
+			if len(open) == 0 || t.Type != token.MappingValueType {
 				keys++
 			}
+		default:
 		}
-		if depth > maxDepth {
+		if len(open) > maxDepth {
 			return tooDeep(extents[t].start)
 		}
 		if keys > mostLibraryKeys {
-			return &fault{code.OverLimit, 0, "an entry written in this form cannot hold more than 1,000 keys", `write it as "key: value"`}
+			return tooMuchForLibrary()
 		}
 	}
+	if len(open) > 0 {
+		return unclosedFault(text, open[len(open)-1])
+	}
 	return nil
+}
+
+func tooMuchForLibrary() *fault {
+	return &fault{
+		code.OverLimit, 0, "an entry with a ? key, or with a pair in a list, cannot exceed 250 kB or 1,000 keys",
+		"write keys without the ?, and put pairs in braces: [{key: value}]",
+	}
 }
 
 func notUnderstood(at int) *fault {

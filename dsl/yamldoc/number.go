@@ -157,14 +157,14 @@ func isTimestamp(text string) bool {
 // cutShape removes a prefix in which d stands for a digit and ? for an optional one.
 func cutShape(text, shape string) (rest string, ok bool) {
 	for i := range len(shape) {
-		switch want, got := shape[i], byteAt(text, 0); {
-		case want == 'd' || want == '?':
+		switch want, got := shape[i], byteAt(text, 0); want {
+		case 'd', '?':
 			if isDigit(got) {
 				text = text[1:]
 			} else if want == 'd' {
 				return "", false
 			}
-		case want == got:
+		case got:
 			text = text[1:]
 		default:
 			return "", false

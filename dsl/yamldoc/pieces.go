@@ -46,11 +46,17 @@ func (c *cutter) document() {
 	if c.skipSpace(); ok && !c.atEnd() {
 		c.misaligned()
 	}
-	if c.fault != nil {
-		c.faults = append(c.faults, c.fault)
-		c.rewind(&start)
-		c.emit(Broken, Plain, start.pos, len(c.text))
+	f := c.fault
+	if f == nil {
+		return
 	}
+	c.rewind(&start)
+	if c.skipSpace(); c.line >= start.pos && startsPlain(c.text, c.pos) {
+		c.section(-1, true) // a map whose first line is the mistake
+		return
+	}
+	c.faults = append(c.faults, f)
+	c.emit(Broken, Plain, start.pos, len(c.text))
 }
 
 // section reads the block map that starts here, within a parent at the given

@@ -83,6 +83,7 @@ func (s *scanner) blockAhead() (Kind, bool) {
 		return List, true
 	}
 	before := *s
+	s.emit(Map, Block, s.pos, s.pos) // takes the marks so far, which are not the key's
 	isKey := s.at('?') || s.key()
 	s.rewind(&before)
 	return Map, isKey
@@ -245,7 +246,7 @@ func (s *scanner) leftover(start, line int, ownLine bool) bool {
 		return s.mapAsKey(start)
 	case !wrapped:
 		return s.fail(s.pos, "a second colon follows on the same line", "put the value in quotes, or start a nested map on a new line")
-	case ownLine && (pastSpaces(s.text, s.line)-s.line <= start-line || !strings.Contains(s.text[start:endOfLine(s.text, start)-1], " ")):
+	case ownLine && (pastSpaces(s.text, s.line)-s.line <= start-line || endOfWord(s.text, start) == plainLineEnd(s.text, start, false)):
 		return s.missingColon(start)
 	}
 	return s.fail(pastSpaces(s.text, s.line), "this key is indented under a line that already has a value", "line it up with the key above, or put the text in quotes if it continues that value")
@@ -266,18 +267,12 @@ func (s *scanner) mark() bool {
 		return s.fail(start, "& starts an anchor, but no name follows", "put the value in quotes if it is meant as text")
 	}
 	for i := len(s.events) - 1; i >= 0 && s.events[i].kind > Broken; i-- {
-		if s.events[i].kind == kind && !s.startsKey(start) {
+		if s.events[i].kind == kind {
 			return s.fail(start, "a value can have only one anchor and one tag", "")
 		}
 	}
 	s.emit(kind, Plain, start, s.pos)
 	return true
-}
-
-// startsKey reports whether the mark at start is the first thing on its line,
-// and a key's: the marks before it then belong to the map.
-func (s *scanner) startsKey(start int) bool {
-	return pastSpaces(s.text, s.line) == start && strings.Contains(s.text[start:endOfLine(s.text, start)], ":")
 }
 
 // nameEnd returns the end of the anchor, alias or tag at start.

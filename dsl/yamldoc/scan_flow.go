@@ -127,9 +127,14 @@ func (s *scanner) flowValue() bool {
 }
 
 func (s *scanner) unclosed(start int) bool {
-	opener := s.text[start]
+	s.fault = unclosedFault(s.text, start)
+	return false
+}
+
+func unclosedFault(text string, start int) *fault {
+	opener := byteAt(text, start)
 	if i := strings.IndexByte("[{", opener); i >= 0 {
-		return s.fail(start, fmt.Sprintf("this %c is never closed", opener), fmt.Sprintf("add the %c that ends it", "]}"[i]))
+		return syntaxFault(start, fmt.Sprintf("this %c is never closed", opener), fmt.Sprintf("add the %c that ends it", "]}"[i]))
 	}
-	return s.fail(start, "this quote is never closed", fmt.Sprintf("add the %c that ends the text", opener))
+	return syntaxFault(start, "this quote is never closed", fmt.Sprintf("add the %c that ends the text", opener))
 }

@@ -13,6 +13,6 @@ var (
 	InvalidAlias   = define("invalid-alias", "An alias names no earlier anchor, or stands inside its own anchor.")
 	InvalidMerge   = define("invalid-merge", "The value of << is neither a map nor a list of maps.")
 	BadCharacter   = define("invalid-character", "The file holds a control character or bytes that are not UTF-8.")
-	NotYAML        = define("not-yaml", "The file is binary or a web page.")
+	NotYAML        = define("not-yaml", "The file is binary, a web page or Markdown.")
 	OverLimit      = define("over-limit", "The file is too large, nests too deeply or expands to too many values.")
 )
