@@ -2,6 +2,7 @@ package splice
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -146,4 +147,35 @@ func (b *Batch) Repeats(step Step) []int {
 		}
 	}
 	return indexes
+}
+
+// Locate returns the way to where a key or value of the document is written,
+// through no alias. It has no steps if n is not there.
+func (b *Batch) Locate(n *yamldoc.Node) Trail {
+	trail := Trail{End: b.doc.Root}
+	for trail.End != n {
+		container := trail.End
+		i := sort.Search(Len(container), func(i int) bool { return end(container, i) >= n.Span.End })
+		if i == Len(container) {
+			return Trail{End: b.doc.Root}
+		}
+		step := Step{Entry: At(container, i), Container: container, Holder: container, Index: i, Depth: len(trail.Steps) + 1}
+		if trail.Steps, trail.End = append(trail.Steps, step), step.Value; step.Key == n {
+			break
+		}
+	}
+	return trail
+}
+
+// Label returns the step's key, or its index in a list.
+func (s Step) Label() string {
+	if s.Key == nil {
+		return strconv.Itoa(s.Index)
+	}
+	return s.Name()
+}
+
+// Upto returns the trail of the first steps.
+func (t Trail) Upto(steps int) Trail {
+	return Trail{Steps: t.Steps[:steps], End: t.Steps[steps-1].Value}
 }

@@ -1,0 +1,300 @@
+package edit
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/splice"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
+)
+
+func (s *session) connect(op Op) error {
+	if _, imports := s.relationshipToImport(op.As); len(imports) > 0 {
+		if err := s.addImports(mapped(imports, yamlout.Node)); err != nil {
+			return err
+		}
+		s.analyse()
+	}
+	from, err := s.node(op.Source)
+	if err != nil {
+		return err
+	}
+	target := s.snap.Nodes.Get(op.Target)
+	if target == nil {
+		return unknown("node", op.Target, s.snap.Nodes.Names())
+	}
+	wire, err := s.chooseWire(from, target, op)
+	if err != nil {
+		return err
+	}
+	link, err := s.linkItem(from, target, wire)
+	if err != nil {
+		return err
+	}
+	if wire.Declaration != nil {
+		if err := s.declareRequirement(from, wire.Declaration); err != nil {
+			return err
+		}
+	}
+	return s.insertItems([]assignment{link}, nil, ScopeNode)
+}
+
+func (s *session) relationshipToImport(name string) (*model.Type, []*model.Value) {
+	if !strings.Contains(name, ".") { // a requirement or a label; searching the catalogs is not free
+		return nil, nil
+	}
+	return s.snap.FindType(model.RelationshipType, name)
+}
+
+func (s *session) chooseWire(from, target *model.Node, op Op) (model.Wire, error) {
+	requirement := ""
+	if from.Type.Requirements.Has(op.As) {
+		requirement = op.As
+	}
+	wires, err := s.snap.Wiring(from, requirement)(target)
+	if err != nil {
+		return model.Wire{}, refuse("%v", err)
+	}
+	var names model.Table[bool]
+	for _, wire := range wires {
+		if (op.Capability == "" || wire.Capability == op.Capability) && s.isMeant(op.As, wire.Requirement, wire.Label, wire.Relationship) {
+			return wire, nil
+		}
+		if wire.Requirement != "" {
+			names.Set(wire.Requirement, true)
+		} else if wire.Relationship != nil {
+			names.Set(wire.Relationship.Name, true)
+		}
+	}
+	return s.unlistedWire(from, target, op, wires, names.Names())
+}
+
+// isMeant reports whether a word names a link: by its requirement, its label, or its type or that type's last part.
+func (s *session) isMeant(word, requirement, label string, relationship *model.Type) bool {
+	if word == "" || word == requirement || strings.EqualFold(word, label) {
+		return true
+	}
+	if relationship == nil {
+		return false
+	}
+	if named := s.snap.Types.Lookup(model.RelationshipType, word); named != nil {
+		return named.Name == relationship.Name
+	}
+	return relationship.Name == word || strings.HasSuffix(relationship.Name, "."+word)
+}
+
+// unlistedWire covers a name that only a missing import could explain. Otherwise it says why no wire fits.
+func (s *session) unlistedWire(from, target *model.Node, op Op, wires []model.Wire, names []string) (model.Wire, error) {
+	for _, link := range from.Links {
+		if link.Target == target && s.isMeant(op.As, link.Requirement, "", link.Type) {
+			return model.Wire{}, refuse("%s is linked to %s as %s already", from.Name, target.Name, op.As)
+		}
+	}
+	relationship := s.snap.Types.Lookup(model.RelationshipType, op.As)
+	if host := from.Host(); host != nil && slices.ContainsFunc(from.Links, func(l *model.Link) bool {
+		return l.Hosting && (relationship.IsA(l.Type) || s.isMeant(op.As, l.Requirement, "", l.Type))
+	}) {
+		r := refuse("%s is in %s already, and a node has one host", from.Name, host.Name).hint("disconnect the two first")
+		r.Alternative, r.Offer = &Op{Verb: Move, Nodes: []string{from.Name}, Target: target.Name}, "Move it into "+target.Name
+		return model.Wire{}, r
+	}
+	if from.Type.Unchecked {
+		if guessed, _ := s.snap.Wiring(from, op.As)(target); len(guessed) > 0 && guessed[0].Requirement == op.As {
+			return guessed[0], nil
+		}
+	}
+	for _, wire := range wires {
+		switch {
+		case wire.Requirement == "" && relationship == nil && s.snap.HasMissingImports() && strings.Contains(op.As, "."):
+			wire.Item = wire.Item.With("type", model.NewString(op.As))
+			return wire, nil
+		case wire.Requirement != "" && relationship != nil && (wire.Relationship == nil || relationship.IsA(wire.Relationship)):
+			wire.Item = withRelationship(wire.Item, op.As)
+			return wire, nil
+		}
+	}
+	return model.Wire{}, refuse("%s cannot be linked to %s as %s", from.Name, target.Name, strings.TrimSpace(op.As+" "+op.Capability)).offering(op.As, names)
+}
+
+// withRelationship makes a requirement assignment name a relationship type.
+func withRelationship(item *model.Value, relationship string) *model.Value {
+	assignment := item.Fields[0]
+	if assignment.Value.IsScalar() {
+		assignment.Value = model.NewMap(model.Field{Name: "node", Value: assignment.Value})
+	}
+	return item.With(assignment.Name, assignment.Value.With("relationship", model.NewString(relationship)))
+}
+
+// linkItem returns the item for a node's list of links, with names as the node's file knows them.
+func (s *session) linkItem(from, target *model.Node, wire model.Wire) (assignment, error) {
+	namespace := namespaceOf(&from.Decl)
+	if !strings.HasPrefix(target.Name, namespace) {
+		return assignment{}, refuse("%s is imported under a namespace, so it cannot name %s, which is outside", from.Name, target.Name)
+	}
+	item := splice.Rewrite(yamlout.Node(wire.Item), false, func(n *yamldoc.Node) *yamldoc.Node {
+		if local, within := strings.CutPrefix(n.Text, namespace); within && namespace != "" {
+			return yamlout.String(local)
+		}
+		return nil
+	})
+	return assignment{s.nodePlace(from).below(s.syntax.LinksKey), item}, nil
+}
+
+func (s *session) disconnect(op Op) error {
+	from, err := s.node(op.Source)
+	if err != nil {
+		return err
+	}
+	var links []*model.Link
+	var targets model.Table[bool]
+	for i, link := range from.Links {
+		isAimedAt := link.TargetName == op.Target || op.Target == "" && op.Index != nil
+		if isAimedAt && indexOr(op.Index, i) == i && s.isMeant(op.As, link.Requirement, "", link.Type) {
+			links = append(links, link)
+		}
+		if link.TargetName != "" && link.TargetName != op.Target {
+			targets.Set(link.TargetName, true)
+		}
+	}
+	if len(links) == 0 {
+		r := refuse("%s has no such link to %s", op.Source, op.Target).offering(op.Target, targets.Names())
+		if other := s.snap.Nodes.Get(op.Target); other != nil && slices.ContainsFunc(other.Links, func(l *model.Link) bool { return l.Target == from }) {
+			r.hint("the link runs from %s to %s", op.Target, op.Source)
+		}
+		return r
+	}
+	undeclare := s.undeclaring(from, links)
+	if err := s.removeLinks(links); err != nil {
+		return err
+	}
+	return undeclare()
+}
+
+func (s *session) removeLinks(links []*model.Link) error {
+	places := make([]place, len(links))
+	for i, link := range links {
+		var err error
+		if places[i], err = s.linkPlace(link); err != nil {
+			return err
+		}
+	}
+	return s.remove(places, ScopeNode)
+}
+
+func (s *session) linkPlace(link *model.Link) (place, error) {
+	list := s.nodePlace(link.Source).below(s.syntax.LinksKey)
+	if list.file = link.Syntax.Span.Path(); link.Syntax.Span.InProject() {
+		if i := slices.Index(s.follow(list).End.Elements(), link.Syntax); i >= 0 {
+			return list.below(strconv.Itoa(i)), nil
+		}
+	}
+	return place{}, refuse("%s has its link to %s from the template that it copies", link.Source.Name, link.TargetName).hint("change it there")
+}
+
+func (s *session) move(op Op) error {
+	nodes, err := s.nodes(op.Nodes)
+	if err != nil {
+		return err
+	}
+	host := s.snap.Nodes.Get(op.Target)
+	if host == nil && op.Target != "" {
+		return unknown("node", op.Target, s.snap.Nodes.Names())
+	}
+	var m moves
+	for _, node := range nodes {
+		if err := s.planMove(&m, node, host); err != nil {
+			return err
+		}
+	}
+	if err := s.put(ScopeNode, m.retargeted...); err != nil {
+		return err
+	}
+	// New links go at the end, so the places of the old ones hold.
+	if err := s.insertItems(m.added, nil, ScopeNode); err != nil {
+		return err
+	}
+	return s.remove(m.removed, ScopeNode)
+}
+
+type moves struct {
+	retargeted, added []assignment
+	removed           []place
+}
+
+// planMove keeps a node's link to its host, with its properties, if that suits the new host too.
+func (s *session) planMove(m *moves, node, host *model.Node) error {
+	if host != nil && node.Host() == host {
+		return nil
+	}
+	var wires []model.Wire
+	var item assignment
+	if host != nil {
+		var err error
+		if wires, err = s.hostingWires(node, host); err != nil {
+			return err
+		}
+		if item, err = s.linkItem(node, host, wires[0]); err != nil {
+			return err
+		}
+	}
+	for _, link := range node.Links {
+		if !link.Hosting || host == nil && link.Target == nil {
+			continue
+		}
+		p, err := s.linkPlace(link)
+		if err != nil {
+			return err
+		}
+		if keys := keysOfTarget(link); keys != nil && slices.ContainsFunc(wires, func(w model.Wire) bool { return suits(w, link) }) {
+			local := strings.TrimPrefix(host.Name, namespaceOf(&node.Decl))
+			m.retargeted, wires = append(m.retargeted, assignment{p.below(keys...), yamlout.String(local)}), nil
+		} else {
+			m.removed = append(m.removed, p)
+		}
+	}
+	if wires != nil {
+		m.added = append(m.added, item)
+	}
+	return nil
+}
+
+func (s *session) hostingWires(node, host *model.Node) ([]model.Wire, error) {
+	homeless := *node
+	homeless.Links = slices.DeleteFunc(slices.Clone(node.Links), func(l *model.Link) bool { return l.Hosting })
+	wires, err := s.snap.Wiring(&homeless, "")(host)
+	if err != nil {
+		return nil, refuse("%v", err)
+	}
+	if wires = slices.DeleteFunc(wires, func(w model.Wire) bool { return !w.Hosting }); len(wires) > 0 {
+		return wires, nil
+	}
+	if node.Type.Requirements.Has("host") { // its refusal says what would do
+		if _, err := s.snap.Wiring(&homeless, "host")(host); err != nil {
+			return nil, refuse("%v", err)
+		}
+	}
+	return nil, refuse("%s cannot host %s", host.Name, node.Name)
+}
+
+func suits(w model.Wire, link *model.Link) bool {
+	return w.Requirement == link.Requirement && w.Capability == link.Capability &&
+		(w.Requirement != "" || link.Type.IsA(w.Relationship) || link.TypeName() == w.Relationship.Name)
+}
+
+// keysOfTarget returns the path within a link's item to the name of its target, or nil.
+func keysOfTarget(link *model.Link) []string {
+	if link.Target == nil {
+		return nil
+	}
+	if link.Requirement == "" {
+		return []string{"target"}
+	}
+	assignment := link.Syntax.Fields()[0]
+	if assignment.Value.Is(yamldoc.Scalar) {
+		return []string{assignment.Name()}
+	}
+	return []string{assignment.Name(), "node"}
+}

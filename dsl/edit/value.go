@@ -1,0 +1,69 @@
+package edit
+
+import (
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/splice"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
+)
+
+func parse(text string) (*yamldoc.Node, error) {
+	doc := yamldoc.Parse(&source.File{Path: "value", Text: text})
+	const cure = "put text in quotes"
+	for _, problem := range doc.Problems {
+		if problem.Severity == diag.Error {
+			return nil, refuse("the value is not valid YAML: %s", problem.Message).hint(cure)
+		}
+	}
+	if len(doc.UnknownTags) > 0 {
+		return nil, refuse("the value has the unknown tag %s", doc.UnknownTags[0].Name).hint(cure)
+	}
+	if doc.Root.Span.Text() == "" && strings.TrimSpace(text) != "" {
+		return nil, refuse("YAML reads no value in %q", text).hint(cure)
+	}
+	return doc.Root, nil
+}
+
+// value reads YAML text that is to be written into a file, where *name may name an anchor.
+func (s *session) value(text, file string) (*yamldoc.Node, error) {
+	if name, isAlias := strings.CutPrefix(strings.TrimSpace(text), "*"); isAlias {
+		if target := s.batch(file).Anchored(name); target != nil {
+			return &yamldoc.Node{Kind: yamldoc.Alias, Text: name, Target: target}, nil
+		}
+	}
+	n, err := parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return s.restyled(splice.Expanded(n)), nil
+}
+
+// restyled drops the way in which a value was typed, so that the file's own way applies.
+func (s *session) restyled(n *yamldoc.Node) *yamldoc.Node {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind != yamldoc.Scalar:
+	case n.Type(s.syntax.Schema) == yamldoc.String:
+		return yamlout.String(n.Text)
+	default:
+		return &yamldoc.Node{Text: n.Text}
+	}
+	out := splice.Like(n, mapped(splice.Written(n), func(e yamldoc.Entry) yamldoc.Entry {
+		return yamldoc.Entry{Key: s.restyled(e.Key), Value: s.restyled(e.Value)}
+	}))
+	if out.Style = yamldoc.Block; s.isCall(n) {
+		out.Style = yamldoc.Flow
+	}
+	return out
+}
+
+func (s *session) isCall(n *yamldoc.Node) bool {
+	return n.Is(yamldoc.Map) && len(n.Fields()) <= 2 && s.syntax.Value(n).Is(model.Call)
+}
+
+func nameList(names []string) *yamldoc.Node { return yamlout.List(mapped(names, yamlout.String)...) }
