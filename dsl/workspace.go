@@ -74,6 +74,7 @@ func (w *Workspace) analyze(p project.Project, library *resolve.Library) (*Snaps
 	if err != nil {
 		return nil, err
 	}
+	a.Add(p.MetaProblems()...)
 	readers.Read(a)
 	s := &Snapshot{Blueprint: a.Blueprint, Project: p, workspace: w, analysis: a}
 	if a.Syntax != nil {

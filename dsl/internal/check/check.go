@@ -175,8 +175,8 @@ func (w *walk) typed(v, inherited *model.Value, schema *model.Schema, at place) 
 	case t == nil || t.Unchecked && !v.Is(model.Map):
 		return v, true
 	case t.Primitive == "" && v.Kind == model.Map:
-		// A data type without fields, like the root of them all, says nothing about its content.
-		open := t.Unchecked || t.Properties.Len() == 0 && !w.DeepDefaults
+		// TOSCA's root data type says nothing about its content.
+		open := t.Unchecked || t.Properties.Len() == 0 && t.Parent == nil && !w.DeepDefaults
 		return w.record(v, inherited, t.Properties, open, at), true
 	case t.Primitive == "":
 		if !at.inDefault || v.Kind == model.Null {

@@ -99,7 +99,7 @@ func (v version) compare(other version) int {
 
 // parseVersion reads major[.minor[.fix[.qualifier[-build]]]]. Alien allows any suffix.
 func (c Checker) parseVersion(value *model.Value) (v version, ok bool) {
-	if !value.IsScalar() || c.StrictSpelling && value.Kind != model.String {
+	if !value.IsScalar() {
 		return v, false
 	}
 	rest := value.Text

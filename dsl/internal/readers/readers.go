@@ -4,6 +4,7 @@ package readers
 import (
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect/cloudify"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect/tosca"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -14,7 +15,7 @@ func For(v dialect.Version) resolve.Reader {
 	if v.In(dialect.AnyCloudify) {
 		return cloudify.Reader{}
 	}
-	return nil
+	return tosca.Reader{}
 }
 
 // Syntax returns how a dialect is written, or nil for the zero Dialect.
@@ -33,7 +34,7 @@ func Read(a *resolve.Analysis) {
 	if isPlugin(root) {
 		v, stated = dialect.Cloudify15, dialect.Cloudify15.String()
 	}
-	if v == 0 || For(v) == nil {
+	if v == 0 {
 		a.UnknownVersion(a.Entry)
 		return
 	}

@@ -137,7 +137,27 @@ func (a *Analysis) Findings() []diag.Diagnostic {
 			findings = append(findings, d)
 		}
 	}
-	return diag.Sorted(findings)
+	return diag.Sorted(withoutEchoes(findings))
+}
+
+// withoutEchoes keeps one message for a curly quote or a no-break space in a
+// Cloudify file: the warning that names the cause, as the error that it is there.
+func withoutEchoes(findings []diag.Diagnostic) []diag.Diagnostic {
+	var causes []*diag.Diagnostic
+	for i := range findings {
+		if c := findings[i].Code; c == code.CurlyQuotes || c == code.NoBreakSpace {
+			causes = append(causes, &findings[i])
+		}
+	}
+	echoes := map[source.Span]bool{}
+	for _, d := range findings {
+		for _, cause := range causes {
+			if d.Code == code.NonASCII && cause.Span.Contains(d.Span) {
+				cause.Severity, echoes[d.Span] = diag.Error, true
+			}
+		}
+	}
+	return slices.DeleteFunc(findings, func(d diag.Diagnostic) bool { return d.Code == code.NonASCII && echoes[d.Span] })
 }
 
 // relocate moves a problem out of a catalog, to the node or the import that

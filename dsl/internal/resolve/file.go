@@ -22,7 +22,7 @@ type File struct {
 	Catalog *Catalog        // nil for a file of the project
 	Version dialect.Version // the one that it states, or 0
 
-	conformed map[dialect.Version][]diag.Diagnostic // kept for a catalog's files
+	conformed *diag.Reporter // a catalog's files outlive an analysis, and are checked once
 }
 
 type fileKey struct {
@@ -138,21 +138,16 @@ func read(fsys fs.FS, name string) (*source.File, error) {
 	return source.NewFile(name, stored), nil
 }
 
-// Conform checks the structure of a file, once for a catalog's.
-func (a *Analysis) Conform(f *File, v dialect.Version, check func(r *diag.Reporter)) {
+// Conform checks the structure of a file.
+func (a *Analysis) Conform(f *File, check func(r *diag.Reporter)) {
 	if f.IsLenient() {
 		return
 	}
-	found, known := f.conformed[v]
-	if !known {
-		var r diag.Reporter
-		check(&r)
-		found = r.Diagnostics()
-		if f.conformed == nil {
-			f.conformed = map[dialect.Version][]diag.Diagnostic{}
-		}
-		f.conformed[v] = found
+	if f.conformed == nil {
+		f.conformed = &diag.Reporter{}
+		check(f.conformed)
 	}
+	found := f.conformed.Diagnostics()
 	a.Add(found...)
 	for _, d := range found {
 		if d.Severity == diag.Error && hidesDefinitions(d) {
@@ -168,17 +163,15 @@ func hidesDefinitions(d diag.Diagnostic) bool {
 		d.Code == code.WrongShape && slices.Contains(sections, d.Span.Text())
 }
 
-// MissingImport reports an import that cannot be had. If it is only a catalog,
-// nothing but types and plugins can be missing with it.
-func (a *Analysis) MissingImport(span source.Span, target string, onlyCatalog bool) *diag.Diagnostic {
+// MissingImport reports an import that cannot be had.
+func (a *Analysis) MissingImport(span source.Span, target string) *diag.Diagnostic {
 	a.HasMissingImports, a.LacksTypes = true, true
-	a.LacksNames = a.LacksNames || !onlyCatalog
 	return a.Errorf(code.MissingImport, span, "cannot find the import %q", target).About(target)
 }
 
 // MissingFile reports an import by path that could not be opened.
 func (a *Analysis) MissingFile(from *File, span source.Span, target string, cause error) {
-	d := a.MissingImport(span, target, false)
+	d := a.MissingImport(span, target)
 	if pathError, ok := errors.AsType[*fs.PathError](cause); ok && !errors.Is(cause, fs.ErrNotExist) {
 		d.Message = fmt.Sprintf("cannot read the import %q: %v", target, pathError.Err)
 		return
@@ -204,11 +197,29 @@ func (a *Analysis) MissingFile(from *File, span source.Span, target string, caus
 }
 
 // UnknownTags reports the tags in a file that no orchestrator reads.
-func UnknownTags(r *diag.Reporter, f *File) {
+func UnknownTags(r *diag.Reporter, severity diag.Severity, f *File) {
 	for _, tag := range f.UnknownTags {
-		r.Errorf(code.UnknownTag, tag.Span, "the YAML tag %s is not known", tag.Name).
+		r.Reportf(severity, code.UnknownTag, tag.Span, "the YAML tag %s is not known", tag.Name).
 			WithHint("remove the tag, or quote the whole value if it is text")
 	}
+}
+
+// DuplicateKeys reports the keys that a map in a file has twice.
+func DuplicateKeys(r *diag.Reporter, severity diag.Severity, f *File) {
+	for _, twice := range f.DuplicateKeys {
+		if name := twice.Again.Resolve().Text; name != "<<" && (f.Catalog == nil || severity == diag.Error) {
+			r.Reportf(severity, code.DuplicateKey, twice.Again.Span, "the key %q is repeated, so its earlier value is lost", name).
+				WithHint("remove or rename one of them").See(twice.First.Span, "the earlier one is here")
+		}
+	}
+}
+
+// HasUnreadable reports whether a map has a key, misspelt or with the wrong
+// shape, that a reader could make nothing of. The grammar has reported it.
+func HasUnreadable(body *yamldoc.Node, key string) bool {
+	return !body.Get(key).IsNull() || slices.ContainsFunc(body.Fields(), func(e yamldoc.Entry) bool {
+		return e.Value.Is(yamldoc.Broken) || suggest.Closest(e.Name(), []string{key}) != ""
+	})
 }
 
 // UnknownVersion reports a file that does not say which dialect it is in.

@@ -61,6 +61,8 @@ func (r *reading) loadImport(from *unit, item, name, properties *yamldoc.Node) {
 	if f != nil {
 		imported.File = f.File
 		r.addUnit(from, f, imported.Namespace, name.Span)
+	} else if !strings.HasPrefix(imported.Target, "plugin:") {
+		r.LacksNames = true // any other import may hold inputs and nodes
 	}
 	if from.Catalog == nil {
 		r.Blueprint.Imports = append(r.Blueprint.Imports, imported)
@@ -109,10 +111,10 @@ func (r *reading) locate(from *unit, target string, at source.Span) *resolve.Fil
 			r.missingPlugin(target, strings.TrimSpace(plugin), at)
 		}
 	case strings.HasPrefix(target, "blueprint:"):
-		r.MissingImport(at, target, false).WithHint("it is stored on a manager; import a copy of its file by path instead")
+		r.MissingImport(at, target).WithHint("it is stored on a manager; import a copy of its file by path instead")
 	case isURL(target):
 		if found = r.Library.Find(func(c *resolve.Catalog) bool { return isCopyOf(c, target) }); found == nil {
-			r.MissingImport(at, target, false).WithHint("nothing is fetched unasked: download the file and supply it as a catalog")
+			r.MissingImport(at, target).WithHint("nothing is fetched unasked: download the file and supply it as a catalog")
 		}
 	default:
 		f, err := r.Open(from.File, target)
@@ -128,7 +130,7 @@ func (r *reading) locate(from *unit, target string, at source.Span) *resolve.Fil
 }
 
 func (r *reading) missingPlugin(target, plugin string, at source.Span) {
-	d := r.MissingImport(at, target, true).WithHint("supply the plugin's plugin.yaml as a catalog")
+	d := r.MissingImport(at, target).WithHint("supply the plugin's plugin.yaml as a catalog")
 	known := r.Library.Identities(model.Cloudify)
 	for _, public := range catalog.Plugins() {
 		known = append(known, public.Name)
@@ -171,18 +173,16 @@ func (r *reading) checkFile(u *unit) {
 	if slices.IndexFunc(r.units, func(other *unit) bool { return other.File == u.File }) != slices.Index(r.units, u) {
 		return
 	}
-	r.Conform(u.File, u.syntax.Version, func(report *diag.Reporter) {
+	r.Conform(u.File, func(report *diag.Reporter) {
 		u.syntax.Conform(report, u.syntax.Grammar, nil, r.checkedPart(u))
-		resolve.UnknownTags(report, u.File)
+		resolve.UnknownTags(report, diag.Error, u.File)
 		for _, twice := range u.DuplicateAnchors {
 			report.Errorf(code.DuplicateAnchor, twice.Again.Anchor.Span, "the anchor &%s is defined twice", twice.Again.Anchor.Name).
 				WithHint("give one of them another name").See(twice.First.Anchor.Span, "it is first defined here")
 		}
-		for _, twice := range u.DuplicateKeys {
-			if u.Catalog == nil && twice.Again.Text != "<<" {
-				report.Warnf(code.DuplicateKey, twice.Again.Span, "the key %q is repeated, so its earlier value is ignored", twice.Again.Text).
-					WithHint("remove one of them").See(twice.First.Span, "the ignored one is here")
-			}
+		resolve.DuplicateKeys(report, diag.Warning, u.File)
+		if !u.StrayTab.IsZero() {
+			report.Errorf(code.Syntax, u.StrayTab, "Cloudify's YAML parser refuses a tab outside quotes").WithHint("replace it with a space")
 		}
 		for _, scalar := range u.NonASCII {
 			reportNonASCII(report, scalar)

@@ -43,26 +43,19 @@ func (r *reading) readNodes() {
 func (r *reading) readNode(node *model.Node, m *member) {
 	u, body := m.unit, m.Value
 	node.Broken = body.Is(yamldoc.Broken)
-	if body.Is(yamldoc.Map) && body.Get("type").IsNull() && !r.LacksNames && !hasMisspelt(body, "type") {
+	if body.Is(yamldoc.Map) && body.Get("type").IsNull() && !r.LacksNames && !resolve.HasUnreadable(body, "type") {
 		r.Errorf(code.MissingKey, m.Key.Span, `node %q has no "type"`, node.Name).WithHint("a node template needs one").About("type")
 	}
 	node.Type = r.findType(u, model.NodeType, body.Get("type"))
 	node.Assigned = u.fields(body.Get("properties"))
 	checker := r.Checker()
-	if properties := body.Get("properties"); node.Assigned == nil && (!properties.IsNull() || hasMisspelt(body, "properties")) {
+	if node.Assigned == nil && resolve.HasUnreadable(body, "properties") {
 		checker = checker.Partial()
 	}
 	node.Properties = checker.Properties(node.Assigned, node.Type.Properties,
 		check.Owner{Noun: "node", Name: node.Name, Span: m.Key.Span, Path: propertiesPath, Open: node.Type.Unchecked})
 	node.Interfaces = r.assignInterfaces(u, r.boundBehavior(node.Type).Interfaces, body.Get("interfaces"))
 	r.readNodeScaling(node, u, body)
-}
-
-// hasMisspelt reports whether a map seems to have a key, misspelt, which the grammar has reported.
-func hasMisspelt(body *yamldoc.Node, key string) bool {
-	return slices.ContainsFunc(body.Fields(), func(e yamldoc.Entry) bool {
-		return e.Name() != "type" && e.Name() != "relationships" && suggest.Closest(e.Name(), []string{key}) != ""
-	})
 }
 
 func (r *reading) readLink(node *model.Node, u *unit, item *yamldoc.Node) {

@@ -1,0 +1,172 @@
+package tosca
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+type interfaces = model.Table[*model.Interface]
+
+// The two normative interfaces go by these names in the model, however a file spells them.
+var normativeInterfaces = map[string]string{
+	"Standard":  "tosca.interfaces.node.lifecycle.Standard",
+	"Configure": "tosca.interfaces.relationship.Configure",
+}
+
+func interfaceName(v dialect.Version, written string) string {
+	for short, full := range normativeInterfaces {
+		if written == full || v == dialect.Alien && strings.EqualFold(written, short) {
+			return short
+		}
+	}
+	return written
+}
+
+// operationEntries returns the operations of an interface, wherever its version puts them.
+func operationEntries(body *yamldoc.Node) []yamldoc.Entry {
+	settings := []string{"type", "derived_from", "version", "description", "metadata", "abstract", "tags", "inputs", "operations", "notifications"}
+	direct := slices.DeleteFunc(slices.Clone(body.Fields()), func(e yamldoc.Entry) bool { return slices.Contains(settings, e.Name()) })
+	return append(direct, body.Get("operations").Fields()...)
+}
+
+func (r *reading) defineInterfaceType(u *unit, t *model.Type, body *yamldoc.Node) {
+	t.Properties, t.Operations = t.Properties.Clone(), t.Operations.Clone()
+	for _, e := range body.Get("inputs").Fields() {
+		t.Properties.Set(e.Name(), r.define(u, e, t.Properties.Get(e.Name()), definitions{areParameters: true}))
+	}
+	for _, e := range operationEntries(body) {
+		t.Operations.Set(e.Name(), r.readOperation(u, e, t.Operations.Get(e.Name()), properties{}, nil))
+	}
+	for _, e := range append(operationEntries(body), body.Get("notifications").Fields()...) {
+		if implementation := shortOr(e.Value, "implementation"); !implementation.IsNull() {
+			r.Reportf(u.strictness(), code.InvalidDefinition, dialect.Place(e.Key, implementation), "operation %q has an implementation, which an interface type cannot give", e.Name()).
+				WithHint("move it to the node or relationship type that uses the interface")
+		}
+	}
+}
+
+// readInterfaces merges interfaces into the inherited ones. They are a type's
+// if there is no template, and may then introduce names and define inputs.
+func (r *reading) readInterfaces(u *unit, inherited interfaces, n *yamldoc.Node, of *template) interfaces {
+	entries := n.Fields()
+	if len(entries) == 0 {
+		return inherited
+	}
+	isClosed := of != nil && !of.typ.Unchecked && !u.Version.In(dialect.Alien|dialect.TOSCA20)
+	merged := inherited.Clone()
+	for _, e := range entries {
+		in, name := &model.Interface{}, interfaceName(u.Version, e.Name())
+		if parent := merged.Get(name); parent != nil {
+			*in = *parent
+		} else if isClosed {
+			d := r.Errorf(code.UnknownOperation, e.Key.Span, "type %s has no interface %q", of.typ.Name, e.Name())
+			suggest.Offer(d, e.Name(), inherited.Names(), "it has")
+		}
+		in.Decl = model.Decl{Name: name, Description: cmp.Or(resolve.Describe(e.Value), in.Description), Syntax: e}
+		in.Operations = in.Operations.Clone()
+		r.adoptInterfaceType(u, in, e)
+		in.Parameters, in.Inputs = r.readInputs(u, in.Parameters, properties{}, in.Inputs, e.Value.Get("inputs"), of)
+		for _, op := range operationEntries(e.Value) {
+			parent := in.Operations.Get(op.Name())
+			if parent == nil && isClosed && inherited.Has(name) && !acceptsOperation(in, op.Name()) {
+				d := r.Errorf(code.UnknownOperation, op.Key.Span, "interface %s has no operation %q", name, op.Name())
+				suggest.Offer(d, op.Name(), in.Operations.Names(), "it has")
+			}
+			in.Operations.Set(op.Name(), r.readOperation(u, op, parent, in.Parameters, of))
+		}
+		merged.Set(name, in)
+	}
+	return merged
+}
+
+func acceptsOperation(in *model.Interface, name string) bool {
+	// The standard has remove_source, though its published types leave it out.
+	return in.Operations.Has(name) || in.Type != nil && in.Type.Unchecked || in.Name == "Configure" && name == "remove_source"
+}
+
+// adoptInterfaceType gives an interface the operations of its type: the one
+// that it states, or else the one that it is named after.
+func (r *reading) adoptInterfaceType(u *unit, in *model.Interface, e yamldoc.Entry) {
+	t := r.findType(u, e.Value.Get("type"), model.InterfaceType)
+	if t == nil && in.Type == nil {
+		if d := u.find(typeName{model.InterfaceType, cmp.Or(normativeInterfaces[in.Name], in.Name)}); d != nil {
+			t = d.Type
+		}
+	}
+	if t == nil || t == in.Type {
+		return
+	}
+	r.types.Complete(t)
+	in.Type, in.Parameters = t, keepRefinements(t.Properties, in.Parameters, properties{})
+	for name, op := range t.Operations.All() {
+		if !in.Operations.Has(name) {
+			in.Operations.Set(name, op)
+		}
+	}
+	for name, p := range t.Properties.All() {
+		if value := cmp.Or(p.Value, p.Default); value != nil && in.Inputs.Get(name) == nil {
+			in.Inputs = in.Inputs.With(name, value)
+		}
+	}
+}
+
+func (r *reading) readOperation(u *unit, e yamldoc.Entry, parent *model.Operation, shared properties, of *template) *model.Operation {
+	op := &model.Operation{}
+	if parent != nil {
+		*op = *parent
+	}
+	op.Decl = model.Decl{Name: e.Name(), Description: cmp.Or(resolve.Describe(e.Value), op.Description), Syntax: e}
+	if implementation := shortOr(e.Value, "implementation"); !implementation.IsNull() {
+		primary := cmp.Or(implementation.Get("primary"), implementation)
+		artifact := r.readInlineArtifact(u, primary, of)
+		op.Implementation, op.ArtifactType = artifact.File, artifact.Type
+		op.ImplementationSyntax, op.Dependencies = u.syntax.Value(shortOr(primary, "file")), nil
+		for _, item := range implementation.Get("dependencies").Elements() {
+			op.Dependencies = append(op.Dependencies, r.readInlineArtifact(u, item, of).File)
+		}
+		op.Timeout = u.syntax.Value(implementation.Get("timeout"))
+	}
+	op.Parameters, op.Inputs = r.readInputs(u, op.Parameters, shared, op.Inputs, e.Value.Get("inputs"), of)
+	op.Outputs = cmp.Or(u.syntax.Fields(e.Value.Get("outputs")), op.Outputs)
+	return op
+}
+
+// readInputs reads the inputs of an interface or operation: in a type each is
+// a definition or a value, and in a template a value.
+func (r *reading) readInputs(u *unit, defs, shared properties, values *model.Value, n *yamldoc.Node, of *template) (properties, *model.Value) {
+	entries := n.Fields()
+	if len(entries) > 0 && of == nil {
+		defs = defs.Clone()
+	}
+	for _, e := range entries {
+		name := u.syntax.Name(e)
+		def := cmp.Or(defs.Get(name), shared.Get(name))
+		var value *model.Value
+		switch {
+		case of != nil:
+			if value = u.syntax.Value(e.Value); def != nil {
+				value = r.templateChecker().Value(name, e.Key, value, nil, &def.Schema)
+			}
+			r.expect(value, of.scope)
+		case isParameter(e.Value, u.Version):
+			def = r.define(u, e, def, definitions{areParameters: true})
+			defs.Set(name, def)
+			value = cmp.Or(def.Value, def.Default)
+		default:
+			value = u.syntax.Value(e.Value)
+			r.checkCallShapes(u, value)
+		}
+		if value != nil {
+			values = values.Overlay(model.NewMap(model.Field{Name: name, Value: value, Key: e.Key}))
+		}
+	}
+	return defs, values
+}

@@ -1,0 +1,241 @@
+package tosca
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+type typeName struct {
+	kind model.TypeKind
+	name string
+}
+
+// scope is the types that a file and its imports define, the nearest of each name.
+type scope struct {
+	names   []typeName
+	byName  map[typeName]*resolve.Declaration
+	aliases map[typeName]*resolve.Declaration // the short names of normative types; made on first use
+}
+
+// Prefixes chain, so files that import each other under prefixes have no last name.
+const mostReached = 5000
+
+// reach yields u and all that it imports, nearest first, each with the prefix of its names.
+func (u *unit) reach() iter.Seq2[string, *unit] {
+	return func(yield func(string, *unit) bool) {
+		seen := map[imported]bool{}
+		var visit func(at imported, trail []*unit) bool
+		visit = func(at imported, trail []*unit) bool {
+			if seen[at] || slices.Contains(trail, at.unit) || len(seen) > mostReached {
+				return true
+			}
+			seen[at] = true
+			return yield(at.prefix, at.unit) && !slices.ContainsFunc(at.imports, func(next imported) bool {
+				return !visit(imported{next.unit, at.prefix + next.prefix}, append(trail, at.unit))
+			})
+		}
+		visit(imported{unit: u}, nil)
+	}
+}
+
+func (u *unit) scope() *scope {
+	if u.visible != nil {
+		return u.visible
+	}
+	u.visible = &scope{byName: map[typeName]*resolve.Declaration{}}
+	for prefix, other := range u.reach() {
+		for _, d := range other.own {
+			if name := (typeName{d.Kind, prefix + d.Entry.Name()}); u.visible.byName[name] == nil {
+				u.visible.names, u.visible.byName[name] = append(u.visible.names, name), d
+			}
+		}
+	}
+	return u.visible
+}
+
+// Storage nodes moved between versions, and every version answers to both names.
+var respelled = map[string]string{
+	"tosca.nodes.BlockStorage": "tosca.nodes.Storage.BlockStorage", "tosca.nodes.Storage.BlockStorage": "tosca.nodes.BlockStorage",
+	"tosca.nodes.ObjectStorage": "tosca.nodes.Storage.ObjectStorage", "tosca.nodes.Storage.ObjectStorage": "tosca.nodes.ObjectStorage",
+}
+
+// shortNames returns the other names of normative types: what follows
+// tosca.<kind>., and each dot-suffix of that, with or without "tosca:".
+func (s *scope) shortNames() map[typeName]*resolve.Declaration {
+	if s.aliases != nil {
+		return s.aliases
+	}
+	s.aliases = make(map[typeName]*resolve.Declaration, 3*len(s.names))
+	add := func(kind model.TypeKind, alias string, d *resolve.Declaration, isExact bool) {
+		if name := (typeName{kind, alias}); isExact || s.aliases[name] == nil {
+			s.aliases[name], s.aliases[typeName{kind, "tosca:" + alias}] = d, d
+		}
+	}
+	for _, name := range s.names {
+		d := s.byName[name]
+		for _, spelling := range []string{name.name, respelled[name.name]} {
+			if parts := strings.SplitN(spelling, ".", 3); len(parts) == 3 {
+				s.aliases[typeName{name.kind, spelling}] = d
+				for rest, isExact := parts[2], true; rest != ""; isExact = false {
+					add(name.kind, rest, d, isExact)
+					_, rest, _ = strings.Cut(rest, ".")
+				}
+			}
+		}
+	}
+	return s.aliases
+}
+
+func (u *unit) find(name typeName) *resolve.Declaration {
+	if d := u.scope().byName[name]; d != nil || u.normative == nil {
+		return d
+	}
+	if d := u.normative.scope().byName[name]; d != nil || u.Version == dialect.Alien {
+		return d
+	}
+	return u.normative.scope().shortNames()[name]
+}
+
+// lookup returns the type that a unit means by a name, or nil.
+func (r *reading) lookup(u *unit, kind model.TypeKind, name string) *model.Type {
+	if kind == model.DataType {
+		if p := findPrimitive(name, u); p != nil {
+			return p
+		}
+	}
+	d := u.find(typeName{kind, name})
+	if d == nil && u.Version != dialect.TOSCA20 && !u.IsLenient() {
+		r.types.Uses(u.File, nil)
+		d = r.main.find(typeName{kind, name}) // the last resort
+	}
+	if d == nil {
+		return nil
+	}
+	return d.Type
+}
+
+// findType returns the type that n names, as one of the given kinds, or else a
+// placeholder of the first kind. It returns nil if there is no name.
+func (r *reading) findType(u *unit, n *yamldoc.Node, kinds ...model.TypeKind) *model.Type {
+	if n.IsNull() {
+		return nil
+	}
+	name := dialect.TextOf(n)
+	for _, kind := range kinds {
+		if t := r.lookup(u, kind, name); t != nil {
+			return t
+		}
+	}
+	if u.IsLenient() || name == "" || u.Version != dialect.Alien && n.Type(yamldoc.YAML12) != yamldoc.String {
+		return r.Placeholder(kinds[0], name) // the grammar has spoken, if anything has to
+	}
+	r.types.Uses(u.File, nil)
+	return r.UnknownType(kinds[0], n, typeSection(kinds[0]), func() []string { return u.typeNames(kinds[0]) })
+}
+
+// requireType is findType for a place that always has a type.
+func (r *reading) requireType(u *unit, n *yamldoc.Node, kind model.TypeKind) *model.Type {
+	if t := r.findType(u, n, kind); t != nil {
+		return t
+	}
+	return r.Placeholder(kind, "")
+}
+
+func (r *reading) findTypes(u *unit, list *yamldoc.Node, kinds ...model.TypeKind) []*model.Type {
+	var types []*model.Type
+	for _, item := range list.Elements() {
+		if t := r.findType(u, item, kinds...); t != nil {
+			types = append(types, t)
+		}
+	}
+	return types
+}
+
+func (u *unit) typeNames(kind model.TypeKind) []string {
+	var names []string
+	if kind == model.DataType {
+		names = slices.Clone(u.syntax.Primitives)
+	}
+	for _, from := range []*unit{u, u.normative} {
+		if from == nil {
+			continue
+		}
+		for _, name := range from.scope().names {
+			if name.kind == kind {
+				names = append(names, name.name)
+			}
+		}
+	}
+	return names
+}
+
+// publishTypes fills the blueprint's table with what the main file can name.
+func (r *reading) publishTypes() {
+	types := &model.Types{ByKind: map[model.TypeKind]model.Table[*model.Type]{}, Aliases: map[model.TypeKind]map[string]*model.Type{}}
+	for _, from := range []*unit{r.main.normative, r.main} {
+		if from == nil {
+			continue
+		}
+		for _, name := range from.scope().names {
+			table := types.ByKind[name.kind]
+			table.Set(name.name, from.scope().byName[name].Type)
+			types.ByKind[name.kind] = table
+		}
+	}
+	if r.main.normative != nil && r.main.Version != dialect.Alien {
+		for name, d := range r.main.normative.scope().shortNames() {
+			if types.Aliases[name.kind] == nil {
+				types.Aliases[name.kind] = map[string]*model.Type{}
+			}
+			types.Aliases[name.kind][name.name] = d.Type
+		}
+	}
+	r.Blueprint.Types = types
+}
+
+func (r *reading) warnOfRedefinitions(u *unit) {
+	others := slices.Clone(u.imports)
+	if u.normative != nil {
+		others = append(others, imported{unit: u.normative})
+	}
+	for _, d := range u.own {
+		for _, other := range others {
+			hidden := other.scope().byName[typeName{d.Kind, d.Entry.Name()}]
+			if other.prefix == "" && hidden != nil && hidden != d {
+				warning := r.Warnf(code.DuplicateName, d.Entry.Key.Span, "%s type %q hides an imported or normative one", d.Kind, d.Entry.Name()).
+					WithHint("derive a type with a name of its own instead")
+				if hidden.Entry.Key.Span.InProject() {
+					warning.See(hidden.Entry.Key.Span, "the other is here")
+				}
+				break
+			}
+		}
+	}
+}
+
+// isA is what the languages mean by it. TOSCA 1.x knows a type by its name,
+// whichever file or version defines it. An unchecked type may be anything.
+func isA(v dialect.Version, t, ancestor *model.Type) bool {
+	return ancestor == nil || t != nil && (t.Unchecked || ancestor.Unchecked || t.IsA(ancestor) ||
+		v != dialect.TOSCA20 && (t.Derives(ancestor.Name) || respelled[ancestor.Name] != "" && t.Derives(respelled[ancestor.Name])))
+}
+
+// isAny reports whether t is one of the allowed types. An empty list allows all.
+func isAny(v dialect.Version, t *model.Type, allowed []*model.Type) bool {
+	return len(allowed) == 0 || slices.ContainsFunc(allowed, func(ancestor *model.Type) bool { return isA(v, t, ancestor) })
+}
+
+func nameList(types []*model.Type) []string {
+	names := make([]string, len(types))
+	for i, t := range types {
+		names[i] = t.Name
+	}
+	return names
+}

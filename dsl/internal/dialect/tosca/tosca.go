@@ -1,0 +1,155 @@
+// Package tosca reads the TOSCA Simple Profile 1.0 to 1.3, its DCAE and
+// Alien4Cloud forms, and TOSCA 2.0.
+package tosca
+
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/check"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// Reader implements [resolve.Reader].
+type Reader struct{}
+
+var inputTypeNames = map[model.Kind]string{
+	model.String: "string", model.Int: "integer", model.Float: "float", model.Bool: "boolean", model.List: "list", model.Map: "map",
+}
+
+func topologyKey(v dialect.Version) string {
+	if v == dialect.TOSCA20 {
+		return "service_template"
+	}
+	return "topology_template"
+}
+
+// Syntax says how a version is written.
+func (Reader) Syntax(v dialect.Version) *dialect.Syntax {
+	s := &dialect.Syntax{
+		Version: v, Schema: yamldoc.YAML12, Grammar: grammar(), LinksKey: "requirements",
+		Functions: functions1, TypeNames: inputTypeNames,
+		Paths: map[dialect.Section][]string{dialect.Imports: {"imports"}, dialect.NodeTypes: {"node_types"}},
+	}
+	for _, section := range []dialect.Section{dialect.Inputs, dialect.Nodes, dialect.Groups, dialect.Policies, dialect.Outputs, dialect.Workflows} {
+		s.Paths[section] = []string{topologyKey(v), string(section)}
+	}
+	if v == dialect.TOSCA20 {
+		s.CallPrefix, s.Functions = "$", functions2
+	}
+	for _, p := range primitives() {
+		if v.In(p.in) && p.Name != abstractScalar {
+			s.Primitives = append(s.Primitives, p.Name)
+		}
+	}
+	return s
+}
+
+// Imports returns the item that imports a catalog of the file's own family.
+func (Reader) Imports(v dialect.Version, c *resolve.Catalog, _ *resolve.Library) (items model.Table[*model.Value]) {
+	isProfile := c.Name == resolve.SimpleProfile || c.Origin == source.UserCatalog && c.Entry().Root.Get("profile") != nil
+	switch {
+	case c.Family != v.Family():
+	case v == dialect.Alien && len(c.Identities) > 0:
+		items.Set(c.Name, model.NewString(c.Identities[0]+":"+dialect.TextOf(resolve.TemplateField(c.Entry().Root, "template_version"))))
+	case v == dialect.TOSCA20 && isProfile:
+		items.Set(c.Name, pairOf("profile", model.NewString(c.Identities[0])))
+	case v == dialect.Alien || isProfile || c.Family == model.TOSCA && (c.Lenient || (v == dialect.TOSCA20) != (c.Entry().Version == dialect.TOSCA20)):
+	case v.In(since12):
+		items.Set(c.Name, model.NewString(c.FileName))
+	default:
+		items.Set(c.Name, pairOf(c.Name, model.NewString(c.FileName)))
+	}
+	return items
+}
+
+// reading is the state of one analysis.
+type reading struct {
+	*resolve.Analysis
+	main  *unit
+	units map[*resolve.File]*unit
+	order []*unit // as loaded
+	types *resolve.TypeSet
+
+	topology      *yamldoc.Node
+	relationships model.Table[*relationship]
+	bindings      map[binding]int
+	plainOffers   map[*model.Type]*offers
+	calls         []pendingCalls
+}
+
+// Read loads every file, resolves the types of all, and then reads the main file's topology.
+func (Reader) Read(a *resolve.Analysis) {
+	r := &reading{
+		Analysis:    a,
+		units:       map[*resolve.File]*unit{},
+		bindings:    map[binding]int{},
+		plainOffers: map[*model.Type]*offers{},
+	}
+	r.main = r.load(a.Entry)
+	r.Blueprint.Description = resolve.Describe(a.Entry.Root)
+	r.Blueprint.Metadata = r.Syntax.Fields(a.Entry.Root.Get("metadata"))
+	r.readTypes()
+	r.readTopology()
+	for _, u := range r.order {
+		for _, e := range u.Root.Fields() {
+			if u.Catalog == nil && e.Name() != topologyKey(u.Version) {
+				r.ReferByCalls(u.syntax.Value(e.Value), nil) // so that a rename reaches types and unused anchors
+			}
+		}
+	}
+}
+
+// unit is a loaded file with the names that it can see.
+type unit struct {
+	*resolve.File
+	syntax    *dialect.Syntax
+	imports   []imported
+	normative *unit
+
+	own     []*resolve.Declaration
+	visible *scope // own and imported; made on first use
+}
+
+type imported struct {
+	*unit
+	prefix string // with its colon, or ""
+}
+
+func (r *reading) checker(u *unit) check.Checker { return check.New(u.Version, r.Reporter) }
+
+// strictness is the severity of faults that Alien overlooks.
+func (u *unit) strictness() diag.Severity {
+	if u.Version == dialect.Alien {
+		return diag.Warning
+	}
+	return diag.Error
+}
+
+// isTrue reads a flag, which Alien may quote.
+func isTrue(n *yamldoc.Node) bool {
+	return slices.Contains([]string{"true", "True", "TRUE"}, dialect.TextOf(n))
+}
+
+// pairs returns the entries of a list of one-key maps, each with its item.
+func pairs(list *yamldoc.Node) func(yield func(item *yamldoc.Node, e yamldoc.Entry) bool) {
+	return func(yield func(*yamldoc.Node, yamldoc.Entry) bool) {
+		for _, item := range list.Elements() {
+			if fields := item.Fields(); len(fields) > 0 && !yield(item, fields[0]) {
+				return
+			}
+		}
+	}
+}
+
+// shortOr returns n if it is a scalar, which is short for a map with the key, and else the key's value.
+func shortOr(n *yamldoc.Node, key string) *yamldoc.Node {
+	if n.Is(yamldoc.Scalar) {
+		return n
+	}
+	return n.Get(key)
+}
