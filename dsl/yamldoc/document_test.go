@@ -115,6 +115,7 @@ var mistakes = []struct{ text, problem, tree string }{
 	{"a:\u00a01\nb: 2\n", "1:3 error no-break-space", `{a:\u00a01: !, b: "2"}`},
 	{"a: &x\n  &y 1\n", "2:3 error yaml-syntax", `{a: !}`},
 	{"```yaml\na: 1\n```\n", "1:1 error not-yaml", `!`},
+	{"a: [k: v}]\n", "1:10 error yaml-syntax", `{a: !}`},
 	{"<<: 1\n", "1:5 error invalid-merge", `{<<: "1"}`},
 }
 

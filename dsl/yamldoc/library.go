@@ -163,11 +163,16 @@ func (t *translator) scalar(tk *token.Token) {
 	}
 	if t.skipSpace(); t.peek() == '"' || t.peek() == '\'' {
 		t.quoted()
-	} else if start := t.take(tk); startsPlain(t.text, start) {
+	} else if start := t.take(tk); t.isPlain(start) {
 		t.emit(Scalar, Plain, start, t.pos)
 	} else {
 		t.reject()
 	}
+}
+
+// isPlain reports whether the text just taken can be unquoted. The library lets a stray bracket pass.
+func (t *translator) isPlain(start int) bool {
+	return startsPlain(t.text, start) && (t.depth == 0 || !strings.ContainsAny(t.text[start:t.pos], ",[]{}"))
 }
 
 // collection translates the size entries of a map or list, in brackets if they are given.
