@@ -34,7 +34,8 @@ const (
 	longestText    = 10 << 20
 )
 
-var errEndless = errors.New("the functions refer to each other in a loop, or their result is too large")
+// ErrEndless is the error for functions that never come to a value.
+var ErrEndless = errors.New("the functions refer to each other in a loop, or their result is too large")
 
 // Resolve returns v with every call replaced by its result, where that can be
 // known. A call that stays has its arguments resolved. Parts of v that hold no
@@ -44,7 +45,7 @@ func (e Env) Resolve(v *model.Value) (*model.Value, error) {
 		e.steps = new(int)
 	}
 	if *e.steps++; *e.steps > mostSteps || e.depth > deepestNesting {
-		return nil, errEndless
+		return nil, ErrEndless
 	}
 	v, err := mapChildren(v, e.Resolve)
 	if err != nil || !v.Is(model.Call) {
@@ -57,7 +58,7 @@ func (e Env) Resolve(v *model.Value) (*model.Value, error) {
 	case result == nil:
 		return v, nil
 	case len(result.Text) > longestText:
-		return nil, errEndless
+		return nil, ErrEndless
 	}
 	return result, nil
 }

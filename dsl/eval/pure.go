@@ -76,7 +76,7 @@ func joinTexts(items []*model.Value, separator string) (*model.Value, error) {
 	for i, item := range items {
 		texts[i] = Text(item)
 		if size += len(texts[i]) + len(separator); size > longestText {
-			return nil, errEndless
+			return nil, ErrEndless
 		}
 	}
 	return model.NewString(strings.Join(texts, separator)), nil
@@ -89,7 +89,7 @@ func concat(args []*model.Value) (*model.Value, error) {
 	var items []*model.Value
 	for _, list := range args {
 		if items = append(items, list.Items...); len(items) > mostSteps {
-			return nil, errEndless
+			return nil, ErrEndless
 		}
 	}
 	return model.NewList(items...), nil
@@ -155,7 +155,7 @@ func replace(args []*model.Value) (*model.Value, error) {
 		}
 	}
 	if strings.Count(text, old)*len(replacement) > longestText {
-		return nil, errEndless
+		return nil, ErrEndless
 	}
 	return model.NewString(strings.Replace(text, old, replacement, int(count))), nil
 }

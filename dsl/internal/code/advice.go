@@ -3,6 +3,22 @@ package code
 // What orchestrators accept, but plugins refuse at run time or people regret.
 var (
 	LiteralSecret        = define("literal-secret", "A credential is written into the blueprint instead of being read from the secret store.")
-	MissingExecutable    = define("missing-executable", "A serverless service has no executable to run.")
 	UndeclaredDependency = define("undeclared-dependency", "A node reads another's run-time attribute without depending on it.")
+	PropertyLoop         = define("property-loop", "Properties read each other in a loop, which fails when a deployment is created.")
+	UndeployableLink     = define("undeployable-relationship", "A relationship passes Cloudify's parser, but fails when a deployment is created.")
+	MissingResource      = define("missing-resource", "A handler, template or module that a node needs is not among the blueprint's files.")
+
+	MissingExecutable  = define("missing-executable", "A serverless service has no executable to run.")
+	InvalidExecutable  = define("invalid-executable", "A serverless node's executable_path and use_external_resource disagree.")
+	InvalidServiceName = define("invalid-service-name", "The serverless CLI refuses the name of a service.")
+	InvalidFunction    = define("invalid-function", "A serverless function lacks its name, handler or path, or its handler is not in its file.")
+	DuplicateFunction  = define("duplicate-function", "Two serverless functions have one name, or two of their files have one base name.")
+	UnsupportedCloud   = define("unsupported-provider", "The serverless CLI needs an extra plugin for any provider but aws.")
+	SecondInstallation = define("second-installation", "A node is related to two installations of the tool that it runs.")
+	InvalidSource      = define("invalid-source", "A Terragrunt stack's source_path leaves its source.")
+	InvalidKeySetup    = define("invalid-key-setup", "An RSAKey's settings make its creation fail, or are ignored.")
+	InvalidUtility     = define("invalid-utility-setup", "A node of the utilities plugin has a setting that makes its operation fail.")
+
+	PlacementConflict = define("placement-conflict", "An Affinity and an AntiAffinity policy ask for opposite things of the same nodes.")
+	AbstractType      = define("abstract-type", "A policy's type is abstract, so the location has to supply a concrete one.")
 )

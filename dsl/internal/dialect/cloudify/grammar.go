@@ -3,7 +3,7 @@ package cloudify
 import (
 	"sync"
 
-	. "github.com/toscanvas/toscanvas/dsl/internal/dialect" //nolint:revive,staticcheck // the key tables read as data
+	. "github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )

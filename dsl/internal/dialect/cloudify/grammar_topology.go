@@ -1,7 +1,7 @@
 package cloudify
 
 import (
-	. "github.com/toscanvas/toscanvas/dsl/internal/dialect" //nolint:revive,staticcheck // the key tables read as data
+	. "github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
 

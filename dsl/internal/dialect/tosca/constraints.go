@@ -14,7 +14,7 @@ import (
 
 func (r *reading) readConstraints(u *unit, schema model.Schema, list *yamldoc.Node) []model.Constraint {
 	var constraints []model.Constraint
-	for _, item := range list.Elements() {
+	for _, item := range oneOrMany(list) {
 		if n := len(item.Fields()); item.Is(yamldoc.Map) && n != 1 {
 			r.Reportf(u.strictness(), code.InvalidConstraint, dialect.Place(nil, item), "a constraint must have one operator, but this one has %d", n).
 				WithHint("give each operator its own dash")

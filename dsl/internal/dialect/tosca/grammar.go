@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	. "github.com/toscanvas/toscanvas/dsl/internal/dialect" //nolint:revive,staticcheck // the key tables read as data
+	. "github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
@@ -84,6 +84,11 @@ func byVersion(in Version, there, elsewhere *Shape) *Shape {
 		}
 		return elsewhere
 	}}
+}
+
+// oneOrManyInAlien is a list, in whose place Alien also takes a lone item.
+func oneOrManyInAlien(item *Shape) *Shape {
+	return byVersion(Alien, listOr(ListOf(item), item), ListOf(item))
 }
 
 func repositoryShape() *Shape {

@@ -1,7 +1,7 @@
 package tosca
 
 import (
-	. "github.com/toscanvas/toscanvas/dsl/internal/dialect" //nolint:revive,staticcheck // the key tables read as data
+	. "github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -142,13 +142,13 @@ func workflowShape() *Shape {
 		Key{Name: "delegate", Shape: call("a delegation", "workflow"), Doc: "Leaves the target's part of a workflow to the orchestrator."},
 		Key{Name: "inline", Shape: call("an inlined workflow", "workflow"), Doc: "Runs another workflow here."},
 	)
-	activities, next := ListOf(activity), listOr(ListOf(AnyScalar), AnyScalar)
+	next := listOr(ListOf(AnyScalar), AnyScalar)
 	step := RecordOf("a step",
 		Key{Name: "target", Required: always &^ Alien, Shape: nodeName(), Doc: "The node or group that it acts on."},
 		Key{Name: "target_relationship", Shape: AnyText, Doc: "A requirement of the target, to act on its relationship instead."},
 		Key{Name: "operation_host", Shape: AnyText, Doc: "Where a relationship's operation runs: SOURCE or TARGET."},
 		Key{Name: "filter", Doc: "Conditions without which the step is skipped."},
-		Key{Name: "activities", Required: always &^ Alien, Shape: byVersion(Alien, listOr(activities, activity), activities), Doc: "What it does, in order."},
+		Key{Name: "activities", Required: always &^ Alien, Shape: oneOrManyInAlien(activity), Doc: "What it does, in order."},
 		Key{Name: "on_success", Shape: next, Doc: "The steps that follow it."},
 		Key{Name: "on_failure", Shape: next, Doc: "The steps that follow if it fails."},
 		Key{Name: "node", In: Alien, Shape: nodeName()},

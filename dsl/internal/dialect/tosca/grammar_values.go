@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	. "github.com/toscanvas/toscanvas/dsl/internal/dialect" //nolint:revive,staticcheck // the key tables read as data
+	. "github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -29,7 +29,7 @@ var constraintShape = sync.OnceValue(func() *Shape {
 // restrictionKeys are those that narrow down the values of a type.
 func restrictionKeys(schema *Shape) []Key {
 	return []Key{
-		{Name: "constraints", In: TOSCA1x, Shape: ListOf(constraintShape()), Doc: "Tests that a value must pass."},
+		{Name: "constraints", In: TOSCA1x, Shape: oneOrManyInAlien(constraintShape()), Doc: "Tests that a value must pass."},
 		{Name: "validation", In: TOSCA20, Doc: "A boolean expression over $value that must hold."},
 		{Name: "entry_schema", Shape: schema, Doc: "The type of a list's items or a map's values."},
 		{Name: "key_schema", Shape: schema, Doc: "The type of a map's keys."},

@@ -110,10 +110,10 @@ func (r *reading) assignAttributes(of *template, attributes, props properties, b
 
 // withoutDescription returns the value within an attribute's long form, {description, value}.
 func withoutDescription(v *model.Value) *model.Value {
-	if slices.ContainsFunc(v.Keys(), func(key string) bool { return key != "description" && key != "value" }) {
+	if len(v.Keys()) == 0 || slices.ContainsFunc(v.Keys(), func(key string) bool { return key != "description" && key != "value" }) {
 		return v
 	}
-	return cmp.Or(v.Get("value"), v)
+	return cmp.Or(v.Get("value"), &model.Value{Kind: model.Broken})
 }
 
 // withCopies returns the body of each template, with that of the one that it copies as its base.

@@ -1,0 +1,83 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// literalSecrets warns of credentials in the dialects that have a secret store.
+func literalSecrets(c *Context, node *model.Node) {
+	if c.Dialect.Family != model.Cloudify && c.Dialect.Family != model.Alien {
+		return
+	}
+	if holdsCredential(node.Assigned, "") {
+		written := propertiesOf(node)
+		written.Value = node.Assigned
+		reportCredentials(c, node, written)
+	}
+	for _, in := range node.Interfaces.Values() {
+		for _, op := range in.Operations.Values() {
+			if node.Span().Contains(op.NameSpan()) && holdsCredential(op.Inputs, "") {
+				reportCredentials(c, node, property{Value: op.Inputs, path: []string{"interfaces", in.Name, op.Name, "inputs"}, span: op.NameSpan()})
+			}
+		}
+	}
+}
+
+// holdsCredential is the quick test, which builds no paths.
+func holdsCredential(v *model.Value, parent string) bool {
+	return slices.ContainsFunc(v.Elements(), func(item *model.Value) bool { return holdsCredential(item, parent) }) ||
+		slices.ContainsFunc(v.Entries(), func(f model.Field) bool { return isCredential(parent, f) || holdsCredential(f.Value, f.Name) })
+}
+
+func reportCredentials(c *Context, node *model.Node, p property) {
+	for _, item := range p.items() {
+		reportCredentials(c, node, item)
+	}
+	for _, f := range p.Entries() {
+		if inner := p.at(f.Name); isCredential(p.path[len(p.path)-1], f) {
+			c.warn(code.LiteralSecret, inner, "%q looks like a credential, and anyone with the blueprint can read it", f.Name).
+				About(secretName(node, inner.path)).WithHint("write { get_secret: " + secretName(node, inner.path) + " }")
+		} else {
+			reportCredentials(c, node, inner)
+		}
+	}
+}
+
+// Endings of the names of credentials, in lower case and without separators.
+var credentialEndings = []string{
+	"password", "passwd", "passphrase", "secret", "token", "apikey", "accesskey", "accesskeyid", "secretkey", "privatekey", "keycontent",
+}
+
+func isCredential(parent string, f model.Field) bool {
+	if !f.Value.Is(model.String) || f.Value.Text == "" || !f.Value.Span().InProject() || isPointer(f.Value.Text) {
+		return false
+	}
+	name := strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' {
+			return -1
+		}
+		return r
+	}, strings.ToLower(f.Name))
+	return parent == "credentials" && name == "key" || slices.ContainsFunc(credentialEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
+
+// isPointer reports whether a text says where a credential is, rather than being one.
+func isPointer(text string) bool {
+	return slices.ContainsFunc([]string{"/", "~/", "./", "${", "{{", "arn:"}, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+// secretName proposes a name, the customary one for a serverless service's AWS keys.
+func secretName(node *model.Node, path []string) string {
+	key := strings.ToLower(path[len(path)-1])
+	if customary := map[string]string{"key": "aws_access_key_id", "secret": "aws_secret_access_key"}[key]; customary != "" && node.Type.Derives(serviceType) {
+		return customary
+	}
+	if !strings.Contains(key, "_") {
+		key = node.Name + "_" + key
+	}
+	return strings.ReplaceAll(key, " ", "_")
+}
