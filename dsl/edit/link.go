@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -262,6 +263,9 @@ func (s *session) planMove(m *moves, node, host *model.Node) error {
 }
 
 func (s *session) hostingWires(node, host *model.Node) ([]model.Wire, error) {
+	if err := resolve.RefuseLoops(s.snap.Blueprint, node)(host); err != nil {
+		return nil, refuse("%v", err)
+	}
 	homeless := *node
 	homeless.Links = slices.DeleteFunc(slices.Clone(node.Links), func(l *model.Link) bool { return l.Hosting })
 	wires, err := s.snap.Wiring(&homeless, "")(host)

@@ -36,7 +36,7 @@ func Referrers(snap *dsl.Snapshot, symbol model.Symbol, names ...string) []Refer
 		}
 		if u := (use{ref.Syntax, s.ownerOf(ref)}); !seen[u] {
 			seen[u] = true
-			referrers = append(referrers, Referrer{ref, u.owner, ref.Role != model.CallArgument})
+			referrers = append(referrers, Referrer{ref, u.owner, ref.Role != model.CallArgument && symbol != model.InputSymbol})
 		}
 	}
 	return referrers
@@ -193,11 +193,11 @@ func (s *session) removalOfUse(ref model.Reference) []removal {
 func (s *session) bypassSteps(workflow *model.Workflow, gone map[string]bool) (removals []removal) {
 	isGone := func(name string) bool { return workflow.Steps.Has(name) && gone[workflow.Steps.Get(name).Target] }
 	for name, step := range workflow.Steps.All() {
-		for key, next := range map[string][]string{"on_success": step.OnSuccess, "on_failure": step.OnFailure} {
-			if isGone(name) || !slices.ContainsFunc(next, isGone) || !step.NameSpan().InProject() {
+		for key, next := range map[string][]string{"on_success": step.OnSuccess, "on-success": step.OnSuccess, "on_failure": step.OnFailure} {
+			written := step.Syntax.Value.Get(key)
+			if written == nil || isGone(name) || !slices.ContainsFunc(next, isGone) {
 				continue
 			}
-			written := step.Syntax.Value.Get(key)
 			if kept := successors(workflow, next, isGone, map[string]bool{}); len(kept) == 0 {
 				removals = append(removals, s.removalOf(written, dialect.Workflows))
 			} else {
@@ -226,11 +226,11 @@ func successors(workflow *model.Workflow, names []string, isGone func(string) bo
 func (s *session) spellOutCopies(gone map[string]bool) error {
 	for range mostRounds {
 		var heirs []assignment
-		for _, ref := range s.snap.References {
-			base := s.snap.Nodes.Get(ref.Name)
-			if ref.Role == model.CopySource && gone[ref.Name] && base != nil && ref.From != nil && !gone[ref.From.Name] {
-				own := slices.DeleteFunc(slices.Clone(ref.From.Syntax.Value.Fields()), func(e yamldoc.Entry) bool { return e.Name() == "copy" })
-				heirs = append(heirs, assignment{s.nodePlace(ref.From), mergedDeeply(base.Syntax.Value, splice.Like(ref.From.Syntax.Value.Resolve(), own))})
+		for name, node := range s.snap.Nodes.All() {
+			body := node.Syntax.Value.Resolve()
+			if base := s.snap.Nodes.Get(dialect.TextOf(body.Get("copy"))); base != nil && gone[base.Name] && !gone[name] {
+				own := slices.DeleteFunc(slices.Clone(body.Fields()), func(e yamldoc.Entry) bool { return e.Name() == "copy" })
+				heirs = append(heirs, assignment{s.nodePlace(node), mergedDeeply(base.Syntax.Value, splice.Like(body, own))})
 			}
 		}
 		if len(heirs) == 0 {

@@ -58,6 +58,8 @@ and 2 for wrong usage or a file that cannot be read or written.`,
 	root.AddCommand(
 		validateCommand(),
 		inspectCommand(),
+		editCommand(),
+		diffCommand(),
 		exportCommand(),
 		shareCommand(),
 		catalogCommand(),

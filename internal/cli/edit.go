@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/toscanvas/toscanvas/dsl/diff"
+	"github.com/toscanvas/toscanvas/dsl/edit"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/atomicfile"
+)
+
+const editHelp = `Change a blueprint, and touch only the lines meant: comments, anchors, quotes
+and order stay. The edit reaches into imported files where it has to.
+
+  add-node NAME TYPE                  also adds the import that TYPE needs
+  remove-node NAME                    also removes links to it and its memberships
+  rename-node OLD NEW                 every use follows
+  connect SOURCE TARGET [--as NAME]
+  disconnect SOURCE TARGET [--as NAME]
+  set NODE PROPERTY.PATH YAML_VALUE [--scope node|shared]
+  unset NODE PROPERTY.PATH [--scope node|shared|inline]
+
+The exit code is 0 when the edit was made, even if the result has errors.
+Problems that the edit brings are printed to standard error.`
+
+func editCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "edit FILE VERB ARGUMENT...",
+		Short: "Change a blueprint, and only the lines meant",
+		Long:  editHelp,
+		Example: `  toscanvas edit blueprint.yaml add-node vm cloudify.nodes.Compute
+  toscanvas edit blueprint.yaml connect app vm --as contained_in
+  toscanvas edit --dry-run blueprint.yaml set vm agent_config.port 2222`,
+		DisableFlagParsing: true, // a value such as -1 is no flag
+	}
+	l := newLoader(cmd)
+	cmd.ValidArgsFunction = completeEdit(l)
+	dryRun := cmd.Flags().Bool("dry-run", false, "print the change as a patch, and write nothing")
+	as := cmd.Flags().String("as", "", "the requirement or relationship type to connect or disconnect by `NAME`")
+	scope := choiceFlag(cmd, "scope", string(edit.ScopeNode), "whom to change a shared value for",
+		string(edit.ScopeNode), string(edit.ScopeShared), string(edit.ScopeInline))
+	cmd.RunE = func(cmd *cobra.Command, raw []string) error {
+		args, err := parseEditFlags(cmd, raw)
+		if err != nil {
+			return err
+		}
+		if wantsHelp, _ := cmd.Flags().GetBool("help"); wantsHelp {
+			return cmd.Help()
+		}
+		verb, err := findEditVerb(cmd, args)
+		if err != nil {
+			return err
+		}
+		b, err := l.loadReadable(args[0])
+		if err != nil {
+			return err
+		}
+		op := verb.op(b, args[2:])
+		op.As, op.Scope = *as, edit.Scope(*scope)
+		return b.edit(cmd, op, *dryRun)
+	}
+	return cmd
+}
+
+func (b *blueprint) edit(cmd *cobra.Command, op edit.Op, dryRun bool) error {
+	change, err := edit.Plan(b.Snapshot, op)
+	if refusal, ok := errors.AsType[*edit.Refusal](err); ok && refusal.Alternative != nil && refusal.Alternative.Scope != "" {
+		refusal.Hint = "--scope inline writes out the merge's other keys, and --scope shared changes the anchor"
+	}
+	if err != nil {
+		return fault(err)
+	}
+	if dryRun {
+		_, err = io.WriteString(cmd.OutOrStdout(), b.patch(change))
+	} else {
+		err = b.save(change)
+	}
+	if err != nil {
+		return err
+	}
+	return b.printer(cmd.ErrOrStderr()).Text(cmd.ErrOrStderr(), diff.Compare(b.Snapshot, change.Snapshot).NewProblems)
+}
+
+func (b *blueprint) patch(change edit.Change) string {
+	var files []diff.File
+	for _, f := range change.Files {
+		files = append(files, diff.File{Path: b.patchPath(f.Before), Old: f.Before.Bytes(), New: f.After.Bytes()})
+	}
+	return diff.Patch(files...)
+}
+
+// patchPath starts at the working folder if the file lies within it, and else at the blueprint's.
+func (b *blueprint) patchPath(file *source.File) string {
+	if onDisk, ok := b.input.diskPath(file.Path); ok {
+		here, _ := os.Getwd()
+		here, _ = filepath.EvalSymlinks(here)
+		if relative, err := filepath.Rel(here, onDisk); err == nil && filepath.IsLocal(relative) {
+			return filepath.ToSlash(relative)
+		}
+	}
+	return strings.TrimPrefix(file.Path, b.Project.Root+"/")
+}
+
+// save writes all the files, or else puts back those that it has written.
+func (b *blueprint) save(change edit.Change) error {
+	if slices.ContainsFunc(change.Files, func(f edit.FileChange) bool { _, ok := b.input.diskPath(f.Before.Path); return !ok }) {
+		return fmt.Errorf("%s is an archive or a pipe, which cannot be changed in place; unpack it, or use --dry-run", b.input.typed)
+	}
+	for i, f := range change.Files {
+		if err := b.write(f.After); err != nil {
+			for _, written := range change.Files[:i] {
+				err = errors.Join(err, b.write(written.Before))
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *blueprint) write(file *source.File) error {
+	onDisk, _ := b.input.diskPath(file.Path)
+	// A rename would replace a file that its owner has made read-only.
+	probe, err := os.OpenFile(onDisk, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), atomicfile.Write(onDisk, file.Bytes(), 0o644))
+}
