@@ -1,0 +1,134 @@
+package assist
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/edit"
+)
+
+func act(t *testing.T, snap *dsl.Snapshot, actions ...Action) *dsl.Snapshot {
+	t.Helper()
+	for _, action := range actions {
+		result, err := New(snap).Act(action)
+		if err != nil {
+			t.Fatalf("%+v: %v", action, err)
+		}
+		snap = apply(t, snap, result.Ops)
+	}
+	return snap
+}
+
+func do(kind ActionKind, path, text string) Action {
+	return Action{Kind: kind, Path: at(path), Text: text}
+}
+
+func TestTypedTextBecomesAValueOfTheFieldsType(t *testing.T) {
+	for _, c := range [][3]string{
+		{"name", "80", `"80"`}, {"name", "true", `"true"`}, {"name", "[a]", `"[a]"`}, {"name", "{ get_input: stage }", `{"get_input":"stage"}`},
+		{"name", "{ get_input:", `"{ get_input:"`}, {"port", "8080", `8080`}, {"port", "eighty", `"eighty"`},
+		{"extra", "80", `80`}, {"extra", `"80"`, `"80"`}, {"extra", "no", `"no"`}, {"extra", "22:22", `"22:22"`}, {"extra", "1.10", `"1.10"`},
+		{"extra", "a: b # c", `"a: b # c"`}, {"extra", "[1, b]", `[1,"b"]`}, {"extra", "*aws", `"*aws"`}, {"extra", "true", `true`},
+	} {
+		snap := act(t, analyzeServers(t), do(TypeAction, "/db/properties/"+c[0], c[1]))
+		expect(t, c[1]+" in "+c[0], snap.Nodes.Get("db").Properties.Get(c[0]).String(), c[2])
+	}
+}
+
+func TestADollarTypedInTOSCA2StaysText(t *testing.T) {
+	snap := analyze(t, "tosca_definitions_version: tosca_2_0\nnode_types:\n  A: { properties: { p: { type: string } } }\nservice_template:\n  node_templates:\n    a: { type: A }\n")
+	expect(t, "value", act(t, snap, do(TypeAction, "/a/properties/p", "$HOME")).Nodes.Get("a").Properties.Get("p").IsKnown(), true)
+}
+
+func TestActions(t *testing.T) {
+	const create = "/web/interfaces/cloudify.interfaces.lifecycle/create"
+	for name, c := range map[string]struct {
+		actions    []Action
+		path, want string // below the properties of db, or else in the text
+	}{
+		"one key of a default keeps the others": {[]Action{do(TypeAction, "/db/properties/tags/tier", "db")}, "tags", `{"team":"ops","tier":"db"}`},
+		"removing from a default":               {[]Action{do(RemoveAction, "/db/properties/zones/0", "")}, "zones", `["b"]`},
+		"removing the last item":                {[]Action{do(RemoveAction, "/db/properties/zones/0", ""), do(RemoveAction, "/db/properties/zones/0", "")}, "zones", `[]`},
+		"adding to a default":                   {[]Action{do(AddAction, "/db/properties/zones", ""), do(TypeAction, "/db/properties/zones/2", "c")}, "zones", `["a","b","c"]`},
+		"moving within a default":               {[]Action{do(MoveUpAction, "/db/properties/zones/1", "")}, "zones", `["b","a"]`},
+		"renaming a key of a default":           {[]Action{do(RenameAction, "/db/properties/tags/team", "owner")}, "tags", `{"owner":"ops","tier":"web"}`},
+		"emptying gives the default back":       {[]Action{do(TypeAction, "/db/properties/port", "1"), do(TypeAction, "/db/properties/port", "")}, "port", `80`},
+		"a value becomes a function's part":     {[]Action{do(CallAction, "/db/properties/name", "concat"), do(AddAction, "/db/properties/name", "")}, "name", `{"concat":["db",""]}`},
+		"a lone argument gains a path":          {[]Action{do(AddAction, "/db/properties/extra", "")}, "extra", `{"get_secret":["db_token",""]}`},
+		"and loses it":                          {[]Action{do(AddAction, "/db/properties/extra", ""), do(RemoveAction, "/db/properties/extra/get_secret/1", "")}, "extra", `{"get_secret":"db_token"}`},
+		"a function gives way to its value":     {[]Action{do(CallAction, "/web/properties/name", "")}, "", "name: web-dev\n"},
+		"a default becomes an input's":          {[]Action{do(MakeInputAction, "/db/properties/port", "")}, "", "default: 80\n"},
+		"a short operation stays short":         {[]Action{do(TypeAction, create, "scripts/new.sh")}, "", "create: scripts/new.sh\n"},
+		"or grows for an input":                 {[]Action{do(AddAction, create+"/inputs", "a")}, "", "create:\n          implementation: scripts/create.sh\n          inputs:\n"},
+		"scaling":                               {[]Action{do(TypeAction, "/db/capabilities/scalable/properties/default_instances", "2")}, "", "default_instances: 2\n"},
+		"a new input":                           {[]Action{do(AddAction, "inputs", "size"), do(TypeAction, "inputs/size/default", "3")}, "", "  size:\n    type: string\n    default: "},
+		"a new label":                           {[]Action{do(AddAction, "labels", "env"), do(AddAction, "labels/env/values", ""), do(TypeAction, "labels/env/values/0", "dev")}, "", "dev"},
+		"a new group and its policy":            {[]Action{do(AddAction, "groups", "web")}, "", "members:"},
+		"renaming an input follows its uses":    {[]Action{do(RenameAction, "inputs/stage", "env")}, "", "{ get_input: env }"},
+		"renaming a secret":                     {[]Action{do(RenameAction, "secrets/db_token", "token")}, "", "{ get_secret: token }"},
+		"YAML keeps the comments of the rest":   {[]Action{{Kind: YAMLAction, Path: at("/db/properties/client"), Text: "region: eu-west-1\nretries: 4\n", Scope: edit.ScopeShared}}, "", "# the cheap one\n    retries: 4\n"},
+		"several nodes at once":                 {[]Action{{Kind: TypeAction, Path: at("/web/properties/port"), Text: "1", Nodes: []string{"web", "db"}}}, "port", "1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			snap := act(t, analyzeServers(t), c.actions...)
+			if c.path != "" {
+				expect(t, c.path, snap.Nodes.Get("db").Properties.Get(c.path).String(), c.want)
+			} else if !strings.Contains(textOf(snap), c.want) {
+				t.Errorf("no %q in\n%s", c.want, textOf(snap))
+			}
+		})
+	}
+}
+
+func TestScopeDecidesWhoChanges(t *testing.T) {
+	for scope, want := range map[edit.Scope]string{edit.ScopeNode: "eu-west-1", edit.ScopeShared: "us-east-1"} {
+		snap := act(t, analyzeServers(t), Action{Kind: TypeAction, Path: at("/db/properties/client/region"), Text: "us-east-1", Scope: scope})
+		expect(t, "db", snap.Nodes.Get("db").Properties.Get("client", "region").Text, "us-east-1")
+		expect(t, "web", snap.Nodes.Get("web").Properties.Get("client", "region").Text, want)
+	}
+}
+
+func TestBuildingAFunctionWritesPlainYAML(t *testing.T) {
+	const functions = "/api/properties/resource_config/functions"
+	snap := act(t, analyze(t, service),
+		do(AddAction, functions, "shrink"), do(TypeAction, functions+"/0/handler", "shrink.run"),
+		do(AddAction, functions+"/0/events", "http"), do(TypeAction, functions+"/0/events/0/http/path", "shrink"),
+		do(TypeAction, functions+"/0/events/0/http/method", "post"),
+		do(AddAction, functions+"/0/events", "schedule"), do(TypeAction, functions+"/0/events/1/schedule", "rate(1 day)"),
+		do(AddAction, functions+"/0/environment", "BUCKET"), do(TypeAction, functions+"/0/environment/BUCKET", "thumbs"))
+	expect(t, "text", strings.TrimPrefix(textOf(snap), service), `    properties:
+      resource_config:
+        functions:
+          - name: shrink
+            handler: shrink.run
+            events:
+              - http:
+                  path: shrink
+                  method: post
+              - schedule: rate(1 day)
+            environment:
+              BUCKET: thumbs
+`)
+}
+
+func TestAShortRequirementGrowsWhenItMust(t *testing.T) {
+	snap := act(t, analyze(t, shop), do(TypeAction, "/app/requirements/0/host/capability", "host"))
+	if want := "- host:\n            node: vm\n            capability: host\n"; !strings.Contains(textOf(snap), want) {
+		t.Errorf("no %q in\n%s", want, textOf(snap))
+	}
+}
+
+func TestActionsThatCannotBeDoneSayWhy(t *testing.T) {
+	for want, action := range map[string]Action{
+		"no longer":     do(TypeAction, "/gone/properties/port", "1"),
+		"there already": do(AddAction, "inputs", "stage"),
+		"give the name": do(AddAction, "/db/properties/tags", " "),
+		"no function":   do(CallAction, "/db/properties/port", "token"),
+		"nothing can":   do(AddAction, "/db/properties/disk", "x"),
+	} {
+		if _, err := New(analyzeServers(t)).Act(action); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: got %v, want %q", action, err, want)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package assist
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/eval"
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// This file and serverless.go hold what plugins do but their catalogs do not say.
+
+const (
+	serviceType     = "cloudify.nodes.serverless.Service"
+	stackType       = "cloudify.nodes.terragrunt.Stack"
+	terraformOutput = "terraform_output"
+)
+
+// pluginKnowledge says more about the properties of a type.
+func pluginKnowledge(t *model.Type) describer {
+	switch {
+	case t.Derives(serviceType):
+		return describeService
+	case t.Derives(stackType):
+		return describeStack
+	}
+	return nil
+}
+
+func describeStack(f *field) {
+	f.refine("resource_config", prominent, func(config *field) {
+		config.refine("source", prominent, func(source *field) { source.refine("location", prominent) })
+		config.refine("source_path", prominent)
+		config.refine("variables", prominent, noun("variable"))
+		config.refine("environment_variables", prominent, noun("variable"))
+	})
+}
+
+// runtimeOptions lists what an instance of a node has, below steps, once it runs.
+func (a *Assistant) runtimeOptions(node *model.Node, steps []string) []Option {
+	isStack := node.Type.Derives(stackType)
+	switch {
+	case len(steps) == 0 && isStack:
+		return []Option{{Text: terraformOutput, Detail: "at run time", Doc: "The outputs of the stack's module, by name."}}
+	case len(steps) == 0 && node.Type.Derives("cloudify.nodes.keys.RSAKey"):
+		return labelled([]string{"public_key_export", "private_key_export"}, "at run time")
+	case len(steps) == 1 && isStack && steps[0] == terraformOutput:
+		return labelled(a.moduleOutputs(node), "output")
+	case len(steps) == 2 && isStack && steps[0] == terraformOutput:
+		return plainOptions("value", "type", "sensitive")
+	}
+	return nil
+}
+
+// moduleOutputs returns the outputs of a stack's module, if that is a folder of the project.
+func (a *Assistant) moduleOutputs(stack *model.Node) []string {
+	env := eval.Env{Blueprint: a.snap.Blueprint, Self: stack, Input: eval.Inputs(a.snap.Blueprint, nil)}
+	config, _ := env.Resolve(stack.Properties.Get("resource_config"))
+	location := config.Get("source", "location").Literal() + config.Get("source").Literal()
+	root, inside := a.snap.ResourcePath(location, stack.Span())
+	if !inside {
+		return nil
+	}
+	folder := path.Join(root, config.Get("source_path").Literal())
+	block := regexp.MustCompile(`(?m)^\s*output\s+"([^"]+)"`)
+	var names []string
+	for _, name := range a.filesBelow(folder) {
+		if path.Ext(name) != ".tf" || strings.Contains(name, "/") {
+			continue
+		}
+		text, _ := fs.ReadFile(a.snap.Project.FS, path.Join(folder, name))
+		for _, match := range block.FindAllSubmatch(text, -1) {
+			names = append(names, string(match[1]))
+		}
+	}
+	slices.Sort(names)
+	return names
+}
