@@ -49,7 +49,9 @@ func (p *Picture) rankLinks(top *Card, cards []*Card, flowing bool) {
 }
 
 // carriesData tells a DCAE flow from the links to the host and the composition, which nearly every node has.
-func carriesData(link *model.Link) bool { return !link.Hosting && link.Requirement != "composition" }
+func carriesData(link *model.Link) bool {
+	return link.Requirement != "host" && link.Requirement != "composition"
+}
 
 // siblingsAbove climbs from two cards until they have the same host. They are equal if one holds the other.
 func siblingsAbove(a, b *Card) (*Card, *Card) {
@@ -112,6 +114,7 @@ func coordinate(v *model.Value) (int, bool) {
 
 // arranger lays out the children of one host after another, innermost first.
 type arranger struct {
+	shape
 	sideways bool // layers run left to right, not top to bottom
 	thorough bool
 }
@@ -123,6 +126,10 @@ func (a arranger) fill(host *Card) {
 	}
 	for _, child := range host.Children {
 		a.fill(child)
+	}
+	const mostInSmallHost = 6
+	if host.Node != nil && len(host.Children) <= mostInSmallHost {
+		a.shape = flatShape
 	}
 	isNew := func(c *Card) bool { return c.standing == unplaced }
 	if slices.ContainsFunc(host.Children, func(c *Card) bool { return !isNew(c) }) {
@@ -167,7 +174,7 @@ func (a arranger) layOut(cards []*Card, arcs []arc) block {
 	for _, component := range components(cards, arcs) {
 		blocks = append(blocks, a.layer(component))
 	}
-	return pack(blocks)
+	return a.pack(blocks)
 }
 
 // component is a connected set of cards. Its arcs index its own cards.

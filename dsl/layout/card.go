@@ -45,11 +45,8 @@ type Port struct {
 	Unmet       bool // a requirement that needs more targets than it has
 }
 
-// The names of a Cloudify card's two ports.
-const (
-	PortIn  = "in"
-	PortOut = "out"
-)
+// StreamPort is where a DCAE app's streams start. Its type declares a requirement for each only once it is wired.
+const StreamPort = "stream"
 
 // IsOpen reports whether the card shows other cards inside it.
 func (c *Card) IsOpen() bool { return len(c.Children) > 0 && !c.Collapsed }
@@ -84,10 +81,7 @@ func (p *Picture) buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 		card.W, card.H = card.ownWidth(), CardHeight
 		cards[i], p.byName[node.Name] = card, card
 	}
-	// A DCAE flow leaves its host for each topic and comes back, so nesting would hide its direction.
-	if b.Dialect.Family != model.DCAE {
-		p.nest(cards)
-	}
+	p.nest(cards)
 	top = &Card{}
 	for _, card := range cards {
 		host := card.Host
@@ -130,7 +124,7 @@ func (c *Card) ownWidth() int {
 
 func portsOf(node *model.Node, family model.Family) []Port {
 	if family == model.Cloudify {
-		return []Port{{Name: PortIn}, {Name: PortOut, Requirement: true, Linked: len(node.Links) > 0}}
+		return []Port{{Name: "in"}, {Name: "out", Requirement: true, Linked: len(node.Links) > 0}}
 	}
 	ports := make([]Port, 0, node.Type.Capabilities.Len()+node.Type.Requirements.Len())
 	for _, name := range node.Type.Capabilities.Names() {
@@ -144,6 +138,10 @@ func portsOf(node *model.Node, family model.Family) []Port {
 			}
 		}
 		ports = append(ports, Port{Name: name, Requirement: true, Linked: targets > 0, Unmet: targets < def.Occurrences.Min})
+	}
+	isApp := node.Type.Derives("tosca.dcae.nodes.dockerApp") || node.Type.Derives("tosca.dcae.nodes.cdapApp")
+	if isApp && !node.Type.Requirements.Has(StreamPort) {
+		ports = append(ports, Port{Name: StreamPort, Requirement: true})
 	}
 	return ports
 }

@@ -74,7 +74,7 @@ func (p *Picture) connect(b *model.Blueprint, references, sideways bool) {
 	for _, edge := range p.Edges {
 		edge.Path = r.route(edge)
 	}
-	r.label(p.Edges)
+	r.label(p.Edges, p.Outlines)
 }
 
 func (p *Picture) addReferences(b *model.Blueprint) {

@@ -18,6 +18,7 @@ type vertex struct {
 	Rect
 	rank         int
 	above, below []*vertex
+	peers        []*vertex // with arcs both ways, which hosts often have
 }
 
 // drawing is one connected set of cards in rows.
@@ -25,6 +26,7 @@ type drawing struct {
 	vertices []*vertex // each after all that are above it
 	rows     [][]*vertex
 	rowGap   int
+	shape    shape
 }
 
 // layer draws a component so that its arcs point one way and cross little.
@@ -32,26 +34,43 @@ func (a arranger) layer(c component) block {
 	if len(c.cards) == 1 {
 		return blockOf(c.cards)
 	}
-	turned, rowGap := func(r Rect) Rect { return r }, layerGap
+	turned, d := func(r Rect) Rect { return r }, drawing{rowGap: layerGap, shape: a.shape}
 	if a.sideways {
-		turned, rowGap = Rect.transposed, sidewaysLayerGap
+		turned, d = Rect.transposed, drawing{rowGap: sidewaysLayerGap, shape: shape{a.height, a.width}}
 	}
 	store := make([]vertex, len(c.cards))
 	for i, card := range c.cards {
 		store[i].Rect = turned(card.Rect.at(Point{}))
 	}
-	d := drawing{vertices: sortAcyclic(store, c.arcs), rowGap: rowGap}
+	d.vertices = sortAcyclic(store, withoutPeers(store, c.arcs))
 	d.rank()
-	d.fillRows(d.widthLimit(a.sideways))
+	d.fillRows()
 	d.order()
 	if a.thorough {
 		d.polish()
 	}
-	d.fold(turned)
+	d.fold()
 	for i, card := range c.cards {
 		card.Rect = turned(store[i].Rect)
 	}
 	return blockOf(c.cards)
+}
+
+// withoutPeers returns the arcs that have no opposite, and makes peers of the ends of the others.
+func withoutPeers(store []vertex, arcs []arc) []arc {
+	present := make(map[arc]bool, len(arcs))
+	for _, a := range arcs {
+		present[a] = true
+	}
+	var oneWay []arc
+	for _, a := range arcs {
+		if present[arc{a.to, a.from}] {
+			store[a.from].peers = append(store[a.from].peers, &store[a.to])
+		} else {
+			oneWay = append(oneWay, a)
+		}
+	}
+	return oneWay
 }
 
 // sortAcyclic joins the vertices, turning the arcs that close a cycle, and
@@ -89,7 +108,8 @@ func sortAcyclic(store []vertex, arcs []arc) []*vertex {
 	return sorted
 }
 
-// rank gives each vertex the highest layer that its arcs allow, then lowers those whose arcs that shortens.
+// rank gives each vertex the highest layer that its arcs allow, then lowers
+// those whose arcs that shortens, and those that can then stand beside a peer.
 func (d *drawing) rank() {
 	for _, v := range d.vertices {
 		for _, upper := range v.above {
@@ -97,44 +117,54 @@ func (d *drawing) rank() {
 		}
 	}
 	for _, v := range slices.Backward(d.vertices) {
+		lowest := math.MaxInt
+		if len(v.below) > 0 {
+			lowest = slices.MinFunc(v.below, byRank).rank - 1
+		}
 		if len(v.below) > len(v.above) {
-			v.rank = slices.MinFunc(v.below, byRank).rank - 1
+			v.rank = lowest
+		} else if len(v.peers) > 0 {
+			v.rank = clamp(slices.MaxFunc(v.peers, byRank).rank, v.rank, lowest)
 		}
 	}
 }
 
 func byRank(a, b *vertex) int { return a.rank - b.rank }
 
-// widthLimit is the width at which a row wraps, so that a wide drawing takes the view's shape.
-func (d *drawing) widthLimit(sideways bool) int {
+// fillRows puts each layer into one row, or into several where that suits the shape clearly better.
+func (d *drawing) fillRows() {
+	slices.Reverse(d.vertices)
+	slices.SortStableFunc(d.vertices, byRank)
 	area := 0
 	for _, v := range d.vertices {
 		area += (v.W + cardGap) * (v.H + d.rowGap)
 	}
-	const slack = 1.3 // rows are seldom full
-	limit := int(slack * math.Sqrt(float64(area)))
-	if sideways {
-		return max(limit, viewHeight)
+	ideal := int(math.Sqrt(float64(area * d.shape.width / d.shape.height)))
+	best, least := 0, math.MaxInt
+	for _, percent := range []int{300, 220, 170, 130, 100} {
+		limit := max(ideal*percent/100, d.shape.width+cardGap)
+		if cost := d.shape.shrinkage(rowsBox(d.wrapped(limit))); cost < least-least/12 {
+			best, least = limit, cost
+		}
 	}
-	return max(limit, 4*(CardWidth+cardGap))
+	d.rows = d.wrapped(best)
 }
 
-// fillRows puts the vertices of each layer into one row, or into several if they are too wide for one.
-func (d *drawing) fillRows(limit int) {
-	slices.Reverse(d.vertices)
-	slices.SortStableFunc(d.vertices, byRank)
+// wrapped returns the rows that the layers make at a width, and puts the vertices there.
+func (d *drawing) wrapped(limit int) (rows [][]*vertex) {
 	y := 0
-	for rest := d.vertices; len(rest) > 0; {
+	for rest := slices.Clone(d.vertices); len(rest) > 0; {
 		count := 1
 		for count < len(rest) && rest[count].rank == rest[0].rank {
 			count++
 		}
-		for _, row := range wrapLayer(slices.Clone(rest[:count]), limit) {
+		for _, row := range wrapLayer(rest[:count], limit) {
 			y = startRow(row, y) + d.rowGap
-			d.rows = append(d.rows, row)
+			rows = append(rows, row)
 		}
 		rest = rest[count:]
 	}
+	return rows
 }
 
 // wrapLayer cuts a layer into rows of about equal width. Vertices that lead further down go last.
@@ -172,29 +202,42 @@ func startRow(row []*vertex, y int) (bottom int) {
 	return bottom
 }
 
-// fold cuts a drawing that is far too long for the view into columns.
-func (d *drawing) fold(turned func(Rect) Rect) {
-	whole := rowsBox(d.rows)
-	cost := func(columns int) int {
-		size := turned(Rect{W: columns*(whole.W+foldGap) - foldGap, H: whole.H / columns})
-		return shrinkage(size.W, size.H)
-	}
+// fold cuts a drawing that is far too long for its shape into columns.
+func (d *drawing) fold() {
 	const stillReadable = 1700
-	columns := 1
-	for cost(columns) > stillReadable && cost(columns+1) < cost(columns) {
-		columns++
-	}
-	if 4*cost(columns) > 3*cost(1) {
-		return
+	whole := rowsBox(d.rows)
+	best, least := [][][]*vertex{d.rows}, d.shape.shrinkage(whole)
+	// A cut costs long edges, so it must gain a fifth.
+	least -= least / 5
+	guess := int(math.Sqrt(float64(whole.H*d.shape.width) / float64(whole.W*d.shape.height)))
+	for count := max(guess-1, 2); count <= guess+2 && d.shape.shrinkage(whole) > stillReadable; count++ {
+		columns, size := cut(d.rows, whole, count), Rect{W: -foldGap}
+		for _, column := range columns {
+			box := rowsBox(column)
+			size.W, size.H = size.W+box.W+foldGap, max(size.H, box.H)
+		}
+		if cost := d.shape.shrinkage(size); cost < least {
+			best, least = columns, cost
+		}
 	}
 	x := 0
-	for rows := range slices.Chunk(d.rows, (len(d.rows)+columns-1)/columns) {
-		box := rowsBox(rows)
-		for _, v := range slices.Concat(rows...) {
+	for _, column := range best {
+		box := rowsBox(column)
+		for _, v := range slices.Concat(column...) {
 			v.X, v.Y = v.X-box.X+x, v.Y-box.Y
 		}
 		x += box.W + foldGap
 	}
+}
+
+// cut shares rows out among columns of about equal height.
+func cut(rows [][]*vertex, whole Rect, count int) [][][]*vertex {
+	columns := make([][][]*vertex, count)
+	for i, row := range rows {
+		column := rowsBox(rows[i:i+1]).Center().Y * count / whole.H
+		columns[column] = append(columns[column], row)
+	}
+	return slices.DeleteFunc(columns, func(column [][]*vertex) bool { return len(column) == 0 })
 }
 
 func rowsBox(rows [][]*vertex) (box Rect) {

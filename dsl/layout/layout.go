@@ -36,10 +36,10 @@ func Arrange(b *model.Blueprint, options Options) *Picture {
 	flowing := b.Dialect.Family == model.DCAE
 	picture.rankLinks(top, cards, flowing)
 	recall(cards, options)
-	arranger{sideways: flowing, thorough: len(cards) <= mostCardsPolished}.fill(top)
+	arranger{shape: viewShape, sideways: flowing, thorough: len(cards) <= mostCardsPolished}.fill(top)
 	picture.collect(top)
-	picture.connect(b, options.References, flowing)
 	picture.outline(b)
+	picture.connect(b, options.References, flowing)
 	picture.measure()
 	return picture
 }

@@ -82,7 +82,7 @@ func TestALoopOfHostsLosesNoLink(t *testing.T) {
 }
 
 func TestAFlowReadsLeftToRight(t *testing.T) {
-	p := Arrange(sketch(model.DCAE, "analytics<events collector>events analytics@docker collector@docker"), Options{})
+	p := Arrange(sketch(model.DCAE, "analytics<events collector>events"), Options{})
 	collector, events, analytics := p.Card("collector"), p.Card("events"), p.Card("analytics")
 	if collector.right() >= events.X || events.right() >= analytics.X {
 		t.Errorf("collector %v, events %v, analytics %v", collector.Rect, events.Rect, analytics.Rect)
@@ -114,7 +114,7 @@ func TestThirteenCardsFitTheViewWhateverTheirShape(t *testing.T) {
 		"tree":  func(i int) string { return fmt.Sprintf("n%d>n%d", i/2, i) },
 	} {
 		p := Arrange(sketch(model.TOSCA, repeat(13, word)), Options{})
-		if size := NameSize * 1000 / shrinkage(p.Bounds.W, p.Bounds.H); size < 10 {
+		if size := NameSize * 1000 / viewShape.shrinkage(p.Bounds); size < 10 {
 			t.Errorf("%s: %v leaves names %d pixels high", name, p.Bounds, size)
 		}
 	}

@@ -12,10 +12,10 @@ const (
 func (d *drawing) order() {
 	for range orderingSweeps {
 		for _, row := range d.rows {
-			sortRow(row, func(v *vertex) int { return v.pull(v.above, nil) })
+			sortRow(row, func(v *vertex) int { return v.pull(v.above, v.peers) })
 		}
 		for _, row := range slices.Backward(d.rows) {
-			sortRow(row, func(v *vertex) int { return v.pull(v.below, nil) })
+			sortRow(row, func(v *vertex) int { return v.pull(v.below, v.peers) })
 		}
 	}
 	d.align()
@@ -30,11 +30,11 @@ func sortRow(row []*vertex, wanted func(*vertex) int) {
 }
 
 // pull returns the x at which v is centred among its neighbours, the near ones counting most.
-func (v *vertex) pull(above, below []*vertex) int {
+func (v *vertex) pull(some, more []*vertex) int {
 	sum, weights := 0, 0
-	for _, neighbours := range [2][]*vertex{above, below} {
+	for _, neighbours := range [2][]*vertex{some, more} {
 		for _, n := range neighbours {
-			weight := max(6/abs(n.rank-v.rank), 1)
+			weight := 6 / clamp(abs(n.rank-v.rank), 1, 6)
 			sum, weights = sum+weight*n.Center().X, weights+weight
 		}
 	}
@@ -116,6 +116,11 @@ func (d *drawing) tangle(arcs [][2]*vertex) (score int) {
 	const crossing, detour = 400, 250
 	ends := func(a [2]*vertex) (Point, Point) {
 		return Point{a[0].Center().X, a[0].bottom()}, Point{a[1].Center().X, a[1].Y}
+	}
+	for _, v := range d.vertices {
+		for _, peer := range v.peers {
+			score += abs(v.Center().X - peer.Center().X)
+		}
 	}
 	for i, a := range arcs {
 		from, to := ends(a)

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -14,7 +15,7 @@ type Outline struct {
 	// Boxes is one box round all the cards, or one round each if a stranger stands between them.
 	Boxes    []Rect
 	Label    string
-	LabelBox Rect // on the top side of the first box
+	LabelBox Rect
 }
 
 func (p *Picture) outline(b *model.Blueprint) {
@@ -30,7 +31,7 @@ func (p *Picture) outline(b *model.Blueprint) {
 	}
 	for _, policy := range b.Policies {
 		label := policy.Name
-		if kind := lastWord(policy.Type.Name); kind != "" && kind != label {
+		if kind := lastWord(policy.Type.Name); !strings.Contains(strings.ToLower(label), strings.ToLower(kind)) {
 			label += " · " + kind
 		}
 		o.add(Outline{Name: policy.Name, Policy: policy, Label: label}, policy.Targets)
@@ -72,17 +73,32 @@ func (o *outliner) add(outline Outline, names []string) {
 			outline.Boxes = append(outline.Boxes, card.grown(grow))
 		}
 	}
-	outline.LabelBox = o.placeLabel(outline.Label, outline.Boxes[0])
+	outline.LabelBox = o.placeLabel(outline.Label, outline.Boxes)
 	o.picture.Outlines = append(o.picture.Outlines, outline)
 }
 
-// placeLabel sets a label on the top side of a box, above any that are there already.
-func (o *outliner) placeLabel(text string, box Rect) Rect {
-	const height, padding, mostStacked = 16, 14, 8
-	label := Rect{box.X + 10, box.Y - height + 4, TextWidth(text, LabelSize) + padding, height}
-	for i := 0; i < mostStacked && o.labels.find(label, nil) >= 0; i++ {
-		label.Y -= height + 1
+// placeLabel sets a label on the top or bottom side of one of the boxes, where it covers no card and no other label.
+func (o *outliner) placeLabel(text string, boxes []Rect) Rect {
+	const height, padding, indent, mostBoxesTried = 16, 12, 10, 6
+	size := Rect{W: TextWidth(text, LabelSize) + padding, H: height}
+	var spots []Point
+	for _, box := range boxes[:min(len(boxes), mostBoxesTried)] {
+		for _, y := range []int{box.Y - height + 5, box.bottom() - 5} {
+			spots = append(spots, Point{box.X + indent, y}, Point{box.right() - indent - size.W, y})
+		}
 	}
+	for above := 1; above <= 3; above++ {
+		spots = append(spots, spots[0].plus(up, above*(height+1)))
+	}
+	isFree := func(p Point) bool {
+		label := size.at(p)
+		covers := func(id int) bool {
+			card := o.picture.Cards[id]
+			return !card.Hidden && (!card.IsOpen() || label.Overlaps(Rect{card.X, card.Y, CardWidth, CardHeight - height}))
+		}
+		return o.labels.find(label, nil) < 0 && o.cards.find(label, covers) < 0
+	}
+	label := size.at(spots[max(slices.IndexFunc(spots, isFree), 0)])
 	o.labels.add(label)
 	return label
 }

@@ -5,11 +5,16 @@ import (
 	"slices"
 )
 
-// The canvas of a 1440 by 900 window, whose shape pictures aim for.
-const (
-	viewWidth  = 720
-	viewHeight = 800
-	blockGap   = 40
+const blockGap = 40
+
+// shape is the size that a layout aims to fit.
+type shape struct{ width, height int }
+
+var (
+	// What the bars leave of the canvas in a window of 1440 by 900.
+	viewShape = shape{680, 720}
+	// A small host is one of many in a stack of layers, where height costs more than width.
+	flatShape = shape{900, 440}
 )
 
 // block is a set of cards that move together.
@@ -32,22 +37,22 @@ func (b block) moveTo(p Point) {
 	}
 }
 
-// shrinkage is how far, in thousandths, the view must zoom out to show a box of this size.
-func shrinkage(width, height int) int { return max(1000*width/viewWidth, 1000*height/viewHeight) }
+// shrinkage is how far, in thousandths, a box must shrink to fit the shape.
+func (s shape) shrinkage(box Rect) int { return max(1000*box.W/s.width, 1000*box.H/s.height) }
 
-// pack puts blocks together, largest first, at the width that suits the view best.
-func pack(blocks []block) block {
+// pack puts blocks together, largest first, at the width that suits the shape best.
+func (s shape) pack(blocks []block) block {
 	slices.SortStableFunc(blocks, func(a, b block) int { return b.W*b.H/CardWidth/CardHeight - a.W*a.H/CardWidth/CardHeight })
 	area, widest := 0, 0
 	for _, b := range blocks {
 		area, widest = area+(b.W+blockGap)*(b.H+blockGap), max(widest, b.W+blockGap)
 	}
-	ideal := int(math.Sqrt(float64(area) * viewWidth / viewHeight))
+	ideal := int(math.Sqrt(float64(area * s.width / s.height)))
 	var best []Point
 	least := math.MaxInt
 	for _, percent := range []int{100, 115, 135, 160, 200} {
 		corners, size := stack(blocks, max(widest, ideal*percent/100))
-		if cost := shrinkage(size.W, size.H); cost < least {
+		if cost := s.shrinkage(size); cost < least {
 			best, least = corners, cost
 		}
 	}

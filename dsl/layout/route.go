@@ -165,9 +165,12 @@ func (r *router) retrace(at int, goal Point) []Point {
 }
 
 // label puts each label on its edge where it covers no card and no other label, if there is such a place.
-func (r *router) label(edges []*Edge) {
+func (r *router) label(edges []*Edge, outlines []Outline) {
 	const height, padding = 16, 8
-	labels := newGrid(len(edges))
+	labels := newGrid(len(edges) + len(outlines))
+	for _, outline := range outlines {
+		labels.add(outline.LabelBox)
+	}
 	for _, edge := range edges {
 		r.edge = edge
 		size := Rect{W: TextWidth(edge.Label, LabelSize) + padding, H: height}

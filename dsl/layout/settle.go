@@ -75,7 +75,7 @@ func (a arranger) wish(card, host *Card, waiting []*Card, f *floor) Point {
 
 // nextSlot returns the first free place, in reading order, in a picture about as wide as the view's shape allows.
 func (f *floor) nextSlot(card Rect) Point {
-	width := max(f.used.W, f.used.H*viewWidth/viewHeight)
+	width := max(f.used.W, f.used.H*viewShape.width/viewShape.height)
 	if !f.inHost {
 		width = max(width, 2*CardWidth+sidewaysLayerGap+foldGap)
 	}

@@ -29,7 +29,7 @@ func runeWidth(r rune) int {
 	case 'i', 'j', 'l', 'I', '.', ',', ':', ' ':
 		return 32
 	case 'f', 'r', 't', '-':
-		return 42
+		return 44
 	case 'm', 'w', 'M', 'W':
 		return 90
 	}
@@ -39,7 +39,7 @@ func runeWidth(r rune) int {
 	case unicode.IsUpper(r):
 		return 72
 	default:
-		return 60
+		return 62
 	}
 }
 
@@ -89,14 +89,24 @@ func LinkLabel(link *model.Link) string {
 	case strings.HasPrefix(label, "stream_subscribe"):
 		label = "subscribe"
 	case label == "":
-		label = strings.ReplaceAll(lastWord(link.TypeName()), "_", " ")
+		label = gist(strings.ReplaceAll(lastWord(link.TypeName()), "_", " "))
 	}
 	return Shorten(label, LabelSize, widest)
 }
 
+// gist drops the two ends, which the cards show, from a name such as "nic connected to subnet".
+func gist(relationship string) string {
+	for _, verb := range [...]string{"connected to", "contained in", "depends on"} {
+		if strings.Contains(relationship, verb) && !strings.HasSuffix(relationship, "lifecycle operation") {
+			return verb
+		}
+	}
+	return relationship
+}
+
 func kindOf(link *model.Link, flowing bool) EdgeKind {
 	switch {
-	case link.Hosting:
+	case link.Hosting || link.Requirement == "host":
 		return Hosting
 	case link.Inbound || flowing && strings.Contains(link.Requirement+link.TypeName(), "publish"):
 		return Stream
