@@ -29,10 +29,11 @@ type Card struct {
 	Collapsed bool // its children are folded away
 	Hidden    bool // a host above it is collapsed
 
-	index    int // among its siblings while arranging, then in Picture.Cards
-	depth    int
-	standing standing
-	arcs     []arc // between its children
+	index      int // among its siblings while arranging, then in Picture.Cards
+	depth      int
+	titleWidth int
+	standing   standing
+	arcs       []arc // between its children
 }
 
 // Port is where a wire starts or ends: a capability on a card's top side, or a
@@ -71,6 +72,9 @@ func (c *Card) shown() *Card {
 
 func (c *Card) header() Rect { return Rect{c.X, c.Y, c.W, CardHeight} }
 
+// title is the part of the header that the icon and the text take.
+func (c *Card) title() Rect { return Rect{c.X, c.Y, c.titleWidth, CardHeight - 8} }
+
 // buildCards returns a card for each node, and a made-up one that holds those without a host.
 func (p *Picture) buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 	store := make([]Card, b.Nodes.Len())
@@ -78,7 +82,7 @@ func (p *Picture) buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 	for i, node := range b.Nodes.Values() {
 		card := &store[i]
 		card.Node, card.Ports = node, portsOf(node, b.Dialect.Family)
-		card.W, card.H = card.ownWidth(), CardHeight
+		card.measure()
 		cards[i], p.byName[node.Name] = card, card
 	}
 	p.nest(cards)
@@ -115,11 +119,11 @@ func (p *Picture) nest(cards []*Card) {
 	}
 }
 
-func (c *Card) ownWidth() int {
+func (c *Card) measure() {
 	text := max(TextWidth(c.Node.Name, NameSize), TextWidth(ShortType(c.Node.Type.Name), DetailSize))
-	width := clamp((text+cardChrome+7)/8*8, CardWidth, widestCard)
+	c.titleWidth = min((text+cardChrome+7)/8*8, widestCard)
 	capabilities, requirements := c.countPorts()
-	return max(width, (max(capabilities, requirements)+1)*portPitch)
+	c.W, c.H = max(c.titleWidth, CardWidth, (max(capabilities, requirements)+1)*portPitch), CardHeight
 }
 
 func portsOf(node *model.Node, family model.Family) []Port {

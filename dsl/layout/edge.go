@@ -117,8 +117,8 @@ func (e *Edge) chooseSides(sideways bool) {
 	} else {
 		from.outward = facing(outerFrom.Rect, outerTo.Rect, sideways)
 		to.outward = Point{}.plus(from.outward, -1)
-		from.avoidHeader(outerFrom, to.box)
-		to.avoidHeader(outerTo, from.box)
+		from.avoidTitles(outerFrom, to.box)
+		to.avoidTitles(outerTo, from.box)
 	}
 	from.toward, to.toward = to.box.Center(), from.box.Center()
 	from.aim(to)
@@ -143,14 +143,17 @@ func facing(from, to Rect, sideways bool) Point {
 	return Point{0, sign(to.Y - from.Y)}
 }
 
-// avoidHeader moves an end from the top to a flank if it would have to cross the name of its host.
-func (e *end) avoidHeader(outer *Card, other Rect) {
-	if e.outward != up || e.card == outer {
-		return
-	}
-	e.outward = right
-	if other.Center().X+e.box.Center().X < 2*outer.Center().X {
-		e.outward = left
+// avoidTitles moves an end from the top to a flank if the name of one of its hosts is just above it.
+func (e *end) avoidTitles(outer *Card, other Rect) {
+	approach := Rect{e.box.X + e.box.W/4, e.box.Y - 2*hostHeader, e.box.W / 2, 2 * hostHeader}
+	for host := e.card; host != outer && e.outward == up; {
+		if host = host.Host; !host.title().Overlaps(approach) {
+			continue
+		}
+		e.outward = right
+		if other.Center().X+e.box.Center().X < 2*outer.Center().X {
+			e.outward = left
+		}
 	}
 }
 

@@ -33,7 +33,7 @@ var icons = [...]Icon{
 		[]string{"interface", "port", "nic", "ipaddress", "floatingip", "elasticip", "publicip", "virtualip", "ipconfig"}},
 	{"network", 160, "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
 		[]string{"network", "subnet", "vpc", "dns", "virtuallink"}},
-	{"function", 45, "M13 3L5 13.5h6L10 21l9-11h-6.5z", []string{"service", "function", "lambda"}},
+	{"function", 45, "M13 3L5 13.5h6L10 21l9-11h-6.5z", []string{"function", "lambda"}},
 	{"stack", 255, "M12 3l9 5-9 5-9-5zM3 12l9 5 9-5M3 16l9 5 9-5",
 		[]string{"stack", "module", "deployment", "composition", "blueprint", "cluster", "resourcegroup"}},
 	{"tool", 215, "M4 5h16v14H4zM8 10l3 2.5L8 15M13 15h3",
@@ -43,7 +43,7 @@ var icons = [...]Icon{
 	{"compute", 220, "M4 4h16v7H4zM4 13h16v7H4zM7.5 7.5h.01M7.5 16.5h.01M12 7.5h5M12 16.5h5",
 		[]string{"compute", "instance", "server", "machine", "host", "vdu"}},
 	{"software", 240, "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
-		[]string{"software", "component", "container", "docker", "app", "pod", "image", "runtime"}},
+		[]string{"software", "component", "container", "docker", "app", "pod", "image", "runtime", "service"}},
 	{"node", 225, "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0z", nil},
 }
 
@@ -53,23 +53,26 @@ func Icons() []Icon { return append([]Icon(nil), icons[:]...) }
 // IconOf guesses the icon of a node type from its own name, then from its
 // ancestors' names, and last from its namespace.
 func IconOf(t *model.Type) Icon {
+	if t.Derives("cloudify.nodes.serverless.Service") {
+		return iconNamedIn("function")
+	}
 	for ancestor := t; ancestor != nil; ancestor = ancestor.Parent {
-		if icon, found := iconNamedIn(lastWord(ancestor.Name)); found {
+		if icon := iconNamedIn(lastWord(ancestor.Name)); icon.words != nil {
 			return icon
 		}
 	}
-	icon, _ := iconNamedIn(ShortType(t.Name))
-	return icon
+	return iconNamedIn(ShortType(t.Name))
 }
 
-func iconNamedIn(name string) (Icon, bool) {
+// iconNamedIn falls back on the plain icon, which has no words.
+func iconNamedIn(name string) Icon {
 	name = strings.ToLower(name)
 	for _, icon := range &icons {
 		for _, word := range icon.words {
 			if strings.Contains(name, word) {
-				return icon, true
+				return icon
 			}
 		}
 	}
-	return icons[len(icons)-1], false
+	return icons[len(icons)-1]
 }

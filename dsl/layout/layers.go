@@ -13,6 +13,9 @@ const (
 	foldGap          = 72
 )
 
+// A drawing that must shrink no more than this, in thousandths, is not worth bending to the shape.
+const readable = 1450
+
 // vertex is a card in a layered drawing, whose layers always run top to bottom.
 type vertex struct {
 	Rect
@@ -146,6 +149,9 @@ func (d *drawing) fillRows() {
 		if cost := d.shape.shrinkage(rowsBox(d.wrapped(limit))); cost < least-least/12 {
 			best, least = limit, cost
 		}
+		if least <= readable {
+			break
+		}
 	}
 	d.rows = d.wrapped(best)
 }
@@ -204,13 +210,12 @@ func startRow(row []*vertex, y int) (bottom int) {
 
 // fold cuts a drawing that is far too long for its shape into columns.
 func (d *drawing) fold() {
-	const stillReadable = 1700
 	whole := rowsBox(d.rows)
 	best, least := [][][]*vertex{d.rows}, d.shape.shrinkage(whole)
 	// A cut costs long edges, so it must gain a fifth.
 	least -= least / 5
 	guess := int(math.Sqrt(float64(whole.H*d.shape.width) / float64(whole.W*d.shape.height)))
-	for count := max(guess-1, 2); count <= guess+2 && d.shape.shrinkage(whole) > stillReadable; count++ {
+	for count := max(guess-1, 2); count <= guess+2 && d.shape.shrinkage(whole) > readable; count++ {
 		columns, size := cut(d.rows, whole, count), Rect{W: -foldGap}
 		for _, column := range columns {
 			box := rowsBox(column)

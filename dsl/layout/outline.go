@@ -94,7 +94,7 @@ func (o *outliner) placeLabel(text string, boxes []Rect) Rect {
 		label := size.at(p)
 		covers := func(id int) bool {
 			card := o.picture.Cards[id]
-			return !card.Hidden && (!card.IsOpen() || label.Overlaps(Rect{card.X, card.Y, CardWidth, CardHeight - height}))
+			return !card.Hidden && (!card.IsOpen() || label.Overlaps(card.title()))
 		}
 		return o.labels.find(label, nil) < 0 && o.cards.find(label, covers) < 0
 	}

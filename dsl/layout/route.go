@@ -59,11 +59,11 @@ func (r *router) route(edge *Edge) Path {
 	return r.smooth(from, corners, to)
 }
 
-// obstacle returns what the current edge must avoid of a card: only the header of a host that it runs in.
+// obstacle returns what the current edge must avoid of a card: only the title of a host that it runs in.
 func (r *router) obstacle(id int) Rect {
 	card := r.cards[id]
 	if len(card.Children) > 0 && (card.Holds(r.edge.From) || card.Holds(r.edge.To)) {
-		return Rect{card.X, card.Y, card.W, CardHeight - 2*clearance}
+		return card.title()
 	}
 	return card.Rect
 }
