@@ -1,0 +1,56 @@
+PREFIX ?= $(HOME)/.local
+
+GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+NODE_MODULES := web/node_modules/.package-lock.json
+
+.PHONY: run build site install test tools generate lint lint-go lint-web lint-generated screenshot
+
+# Builds everything, serves the composer on loopback and prints its address.
+run: build
+	bin/toscanvas serve $(if $(PORT),--port $(PORT))
+
+build: site
+	go build -trimpath -o bin/toscanvas ./cmd/toscanvas
+
+site: $(NODE_MODULES)
+	go build -o bin/sitegen ./cmd/sitegen
+	bin/sitegen
+
+install: build
+	install -d "$(PREFIX)/bin"
+	install bin/toscanvas "$(PREFIX)/bin/toscanvas"
+
+test: build tools
+	go test -timeout 20m ./...
+
+tools:
+	internal/testtool/install.sh
+
+generate:
+	go tool templ generate -log-level warn -path web/site
+	go test ./wasm/rpc -run TestProtocolIsFresh -count 1 -update
+
+lint: lint-go lint-web lint-generated
+
+lint-go: $(GOLANGCI_LINT)
+	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); test -z "$$unformatted" || { echo "run gofmt -w on:" $$unformatted; exit 1; }
+	$(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm
+
+lint-web: $(NODE_MODULES)
+	cd web && npx --no -- tsc --noEmit && npx --no -- oxlint --deny-warnings app site
+
+lint-generated:
+	go tool templ generate -log-level warn -path web/site -check
+	go test ./wasm/rpc -run TestProtocolIsFresh
+
+# make screenshot OPEN="blueprint.yaml plugin.yaml" THEME=dark OUT=shot.png CLICK='[data-node="vm"]'
+screenshot: site
+	go test ./e2e -run TestScreenshot -count 1 -open "$(abspath $(OPEN))" -theme "$(THEME)" -click '$(CLICK)' -size "$(SIZE)" -out "$(abspath $(or $(OUT),bin/screenshot.png))"
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci
+
+$(GOLANGCI_LINT):
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

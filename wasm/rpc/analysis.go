@@ -1,0 +1,110 @@
+package rpc
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/layout"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// Past this many problems the rest are only counted: nobody reads them, and they would slow typing.
+const listedProblems = 1000
+
+// analysis is what the page learns after every change.
+type analysis struct {
+	Dialect    string       `json:"dialect"`
+	Family     model.Family `json:"family,omitempty"`
+	LayoutPath string       `json:"layoutPath"`
+	// Documents are the files that make up the blueprint, the main one first.
+	Documents []string `json:"documents"`
+	// Broken says that some text is not YAML.
+	Broken   bool      `json:"broken"`
+	Problems []problem `json:"problems"`
+	Errors   int       `json:"errors"`
+	Warnings int       `json:"warnings"`
+	Notes    int       `json:"notes"`
+}
+
+type problem struct {
+	// Index is the problem's place among the snapshot's diagnostics.
+	Index    int           `json:"index"`
+	Severity diag.Severity `json:"severity"`
+	Code     string        `json:"code"`
+	Message  string        `json:"message"`
+	Hint     string        `json:"hint,omitempty"`
+	Span     *span         `json:"span,omitempty"`
+	Node     string        `json:"node,omitempty"`
+	Path     []string      `json:"path,omitempty"`
+	Name     string        `json:"name,omitempty"`
+}
+
+func (s *Session) analyze(none) (analysis, error) {
+	snap, err := s.snapshot()
+	if err != nil {
+		return analysis{}, err
+	}
+	counts := map[diag.Severity]int{}
+	for _, d := range snap.Diagnostics {
+		counts[d.Severity]++
+	}
+	result := analysis{
+		Dialect:    snap.Dialect.Version,
+		Family:     snap.Dialect.Family,
+		LayoutPath: layout.SidecarPath(s.entry),
+		Problems:   s.problems(snap.Diagnostics),
+		Errors:     counts[diag.Error],
+		Warnings:   counts[diag.Warning],
+		Notes:      counts[diag.Note],
+	}
+	for _, document := range snap.Documents {
+		result.Documents = append(result.Documents, document.File.Path)
+		result.Broken = result.Broken || diag.HasErrors(document.Problems)
+	}
+	return result, nil
+}
+
+// problems lists the gravest diagnostics first, and those of one severity by place.
+func (s *Session) problems(diagnostics []diag.Diagnostic) []problem {
+	var problems []problem
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning, diag.Note} {
+		for i, d := range diagnostics {
+			if d.Severity != severity || len(problems) == listedProblems {
+				continue
+			}
+			problems = append(problems, problem{
+				Index: i, Severity: d.Severity, Code: string(d.Code), Message: d.Message, Hint: d.Hint,
+				Span: s.span(d.Span), Node: d.Subject.Node, Path: d.Subject.Path, Name: d.Subject.Name,
+			})
+		}
+	}
+	return problems
+}
+
+type catalogTextParams struct {
+	File string `json:"file"`
+}
+
+// catalogText returns the text that a read-only span points into.
+func (s *Session) catalogText(p catalogTextParams) (string, error) {
+	snap, err := s.snapshot()
+	if err != nil {
+		return "", err
+	}
+	files := slices.Clone(snap.CatalogFiles)
+	for _, imported := range snap.Imports {
+		files = append(files, imported.File)
+	}
+	for _, c := range snap.Library() {
+		for _, t := range c.Types {
+			files = append(files, t.Span().File)
+		}
+	}
+	wanted := func(f *source.File) bool { return f != nil && f.Path == p.File && f.Origin != source.Project }
+	if i := slices.IndexFunc(files, wanted); i >= 0 {
+		return files[i].Text, nil
+	}
+	return "", fmt.Errorf("no catalog has the file %s", p.File)
+}

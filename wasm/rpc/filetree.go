@@ -1,0 +1,48 @@
+package rpc
+
+import (
+	"io/fs"
+
+	"github.com/toscanvas/toscanvas/dsl/project"
+)
+
+// fileTree is a blueprint or a catalog with its files.
+type fileTree struct {
+	Entry string         `json:"entry"`
+	Files []attachedFile `json:"files"`
+}
+
+type attachedFile struct {
+	Path  string `json:"path"`
+	Bytes blob   `json:"bytes"`
+}
+
+func (s *Session) receiveFiles(attached []attachedFile) (project.Files, error) {
+	files := make(project.Files, len(attached))
+	for _, file := range attached {
+		data, err := s.bytes(file.Bytes)
+		if err != nil {
+			return nil, err
+		}
+		files[file.Path] = data
+	}
+	return files, nil
+}
+
+func (s *Session) attachTree(entry string, files project.Files) fileTree {
+	attached := fileTree{Entry: entry}
+	for _, path := range files.Paths() {
+		attached.Files = append(attached.Files, attachedFile{Path: path, Bytes: s.attach(files[path])})
+	}
+	return attached
+}
+
+func readAll(fsys fs.FS) (project.Files, error) {
+	files := project.Files{}
+	return files, fs.WalkDir(fsys, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[path], err = fs.ReadFile(fsys, path)
+		}
+		return err
+	})
+}

@@ -1,0 +1,126 @@
+package rpc
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/toscanvas/toscanvas/dsl/layout"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// mirrorSync is what has changed in the page since its last request.
+type mirrorSync struct {
+	Reset    bool         `json:"reset,omitempty"`
+	Entry    string       `json:"entry"`
+	Files    []fileUpdate `json:"files"`
+	Baseline []fileUpdate `json:"baseline"`
+	// Catalogs replaces all of the user's catalogs, if it is present.
+	Catalogs *[]fileTree `json:"catalogs,omitempty"`
+}
+
+// fileUpdate replaces a file's bytes, splices its text or, with neither, removes it.
+type fileUpdate struct {
+	Path   string  `json:"path"`
+	Bytes  *blob   `json:"bytes,omitempty"`
+	Splice *splice `json:"splice,omitempty"`
+}
+
+// splice replaces part of a file's text. Unlike a span, it counts the UTF-16
+// units of the text as it is stored, carriage returns included.
+type splice struct {
+	From int    `json:"from"`
+	To   int    `json:"to"`
+	Text string `json:"text"`
+}
+
+// tree holds files by path.
+type tree map[string]storedFile
+
+type storedFile struct {
+	file  *source.File
+	bytes []byte
+}
+
+// fs returns the files as they are now; later updates do not show in it.
+func (t tree) fs() project.Files {
+	files := make(project.Files, len(t))
+	for path, stored := range t {
+		files[path] = stored.bytes
+	}
+	return files
+}
+
+func (s *Session) sync(changes *mirrorSync) error {
+	if changes == nil {
+		return nil
+	}
+	if changes.Reset || s.files == nil {
+		s.draft = draft{files: tree{}, baseline: tree{}}
+	}
+	everything := changes.Entry != s.entry || changes.Catalogs != nil
+	s.entry, s.offsets = changes.Entry, nil
+	if everything || s.changesMeaning(changes.Files) {
+		s.current = nil
+	}
+	if everything || len(changes.Baseline) > 0 {
+		s.original = nil
+	}
+	if changes.Catalogs != nil {
+		if err := s.setCatalogs(*changes.Catalogs); err != nil {
+			return err
+		}
+	}
+	return errors.Join(s.update(s.files, changes.Files), s.update(s.baseline, changes.Baseline))
+}
+
+func (s *Session) setCatalogs(catalogs []fileTree) error {
+	projects := make([]project.Project, len(catalogs))
+	for i, catalog := range catalogs {
+		files, err := s.receiveFiles(catalog.Files)
+		if err != nil {
+			return err
+		}
+		projects[i] = project.Project{FS: files, Entry: catalog.Entry}
+	}
+	s.workspace.SetCatalogs(projects...)
+	return nil
+}
+
+// changesMeaning reports whether the updates do more than move cards.
+func (s *Session) changesMeaning(updates []fileUpdate) bool {
+	return len(updates) > 1 || len(updates) == 1 && updates[0].Path != layout.SidecarPath(s.entry)
+}
+
+func (s *Session) update(files tree, updates []fileUpdate) error {
+	for _, update := range updates {
+		if err := s.updateFile(files, update); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) updateFile(files tree, update fileUpdate) error {
+	switch {
+	case update.Bytes != nil:
+		data, err := s.bytes(*update.Bytes)
+		if err != nil {
+			return err
+		}
+		files[update.Path] = storedFile{file: source.NewFile(update.Path, data), bytes: data}
+	case update.Splice != nil:
+		file := files[update.Path].file
+		if file == nil {
+			return fmt.Errorf("the engine has no file %s to edit", update.Path)
+		}
+		edited, err := file.Apply([]source.TextEdit{update.Splice.textEdit(file.Text)})
+		if err != nil {
+			return err
+		}
+		files[update.Path] = storedFile{file: edited, bytes: edited.Bytes()}
+	default:
+		delete(files, update.Path)
+	}
+	return nil
+}

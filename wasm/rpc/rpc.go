@@ -1,0 +1,112 @@
+// Package rpc is the protocol between the composer's page and its engine.
+//
+// The page owns the text. A [Session] is a disposable mirror of it: each request
+// first brings the mirror up to date, then calls one method. The TypeScript
+// types of all methods are generated from the Go types by `make generate`.
+//
+// The protocol is private to one build of the composer and may change with any release.
+package rpc
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+)
+
+// Message is a request or a reply. File contents travel beside the JSON, which
+// is slow to decode in wasm.
+type Message struct {
+	JSON  []byte
+	Blobs [][]byte
+}
+
+// blob is an index into the Blobs of the message that holds it.
+type blob int
+
+type request struct {
+	Method string          `json:"method"`
+	Params json.RawMessage `json:"params"`
+	Sync   *mirrorSync     `json:"sync,omitempty"`
+}
+
+type reply struct {
+	Result any    `json:"result,omitempty"`
+	Error  string `json:"error,omitempty"`
+	// Lost says that the mirror cannot be trusted and must be sent afresh.
+	Lost bool `json:"lost,omitempty"`
+}
+
+// none is the parameter or result of a method that has none.
+type none struct{}
+
+// handler is one row of the method table.
+type handler struct {
+	name           string
+	params, result reflect.Type
+	call           func(*Session, json.RawMessage) (any, error)
+}
+
+func method[P, R any](name string, serve func(*Session, P) (R, error)) handler {
+	call := func(s *Session, raw json.RawMessage) (any, error) {
+		var params P
+		if err := json.Unmarshal(raw, &params); err != nil {
+			return nil, fmt.Errorf("the parameters of %s are malformed: %w", name, err)
+		}
+		result, err := serve(s, params)
+		if err != nil {
+			return nil, err
+		}
+		fillEmpty(reflect.ValueOf(&result).Elem())
+		return result, nil
+	}
+	return handler{name: name, params: reflect.TypeFor[P](), result: reflect.TypeFor[R](), call: call}
+}
+
+// Handle answers one request. Any failure, a panic included, becomes an error reply.
+func (s *Session) Handle(message Message) Message {
+	s.received, s.attached = message.Blobs, nil
+	defer func() { s.received, s.attached = nil, nil }()
+	encoded, err := json.Marshal(s.dispatch(message.JSON))
+	if err != nil {
+		encoded, _ = json.Marshal(reply{Error: err.Error()}) // a string cannot fail
+	}
+	return Message{JSON: encoded, Blobs: s.attached}
+}
+
+func (s *Session) dispatch(encoded []byte) (answer reply) {
+	var req request
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer = reply{Error: fmt.Sprintf("the engine failed in %s (%v); your text is safe", req.Method, cause)}
+		}
+	}()
+	if err := json.Unmarshal(encoded, &req); err != nil {
+		return reply{Error: "the request is malformed: " + err.Error(), Lost: true}
+	}
+	if err := s.sync(req.Sync); err != nil {
+		return reply{Error: err.Error(), Lost: true}
+	}
+	h, known := s.handlers[req.Method]
+	if !known {
+		return reply{Error: fmt.Sprintf("the engine has no method %q", req.Method)}
+	}
+	result, err := h.call(s, req.Params)
+	if err != nil {
+		return reply{Error: err.Error()}
+	}
+	return reply{Result: result}
+}
+
+// bytes returns a blob of the request in hand.
+func (s *Session) bytes(b blob) ([]byte, error) {
+	if b < 0 || int(b) >= len(s.received) {
+		return nil, fmt.Errorf("the request has no attachment %d", b)
+	}
+	return s.received[b], nil
+}
+
+// attach adds data to the reply.
+func (s *Session) attach(data []byte) blob {
+	s.attached = append(s.attached, data)
+	return blob(len(s.attached) - 1)
+}

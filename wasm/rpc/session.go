@@ -1,0 +1,50 @@
+package rpc
+
+import (
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// Session mirrors the open draft and answers requests about it, one at a time.
+type Session struct {
+	draft
+	handlers  map[string]handler
+	workspace *dsl.Workspace
+
+	received, attached [][]byte // the blobs of the request in hand, and of its reply
+}
+
+// draft is all that is forgotten when another draft opens.
+type draft struct {
+	entry                     string
+	files, baseline tree
+
+	current  *dsl.Snapshot // nil until it is asked for
+	original *dsl.Snapshot // of the baseline; likewise
+	offsets  map[*source.File]offsetIndex
+}
+
+// NewSession returns a session with no files.
+func NewSession() *Session {
+	s := &Session{handlers: map[string]handler{}, workspace: dsl.NewWorkspace()}
+	for _, h := range methods() {
+		s.handlers[h.name] = h
+	}
+	return s
+}
+
+// snapshot returns the analysis of the draft as it is now.
+func (s *Session) snapshot() (*dsl.Snapshot, error) {
+	if s.current != nil {
+		return s.current, nil
+	}
+	var err error
+	s.current, err = s.workspace.Analyze(project.Project{FS: s.files.fs(), Entry: s.entry})
+	return s.current, err
+}
+
+// file returns a file of the draft, or nil.
+func (s *Session) file(path string) *source.File {
+	return s.files[path].file
+}

@@ -1,0 +1,42 @@
+import { app } from "../state/app";
+import { isMac } from "../ui/Keys";
+import { type Command, allCommands, isAvailable } from "./registry";
+
+/** The field that holds typing which has not reached the draft. There, undo belongs to the field. */
+let unsettledField: EventTarget | null = null;
+
+export function listenForShortcuts(): void {
+  addEventListener("input", (event) => (unsettledField = event.target), { capture: true });
+  app.subscribe((state, previous) => {
+    if (state.revision !== previous.revision) unsettledField = null;
+  });
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.isComposing || document.querySelector("dialog[open]")) return;
+    const command = allCommands().find((c) => c.keys?.some((keys) => matches(keys, event)) && suitsFocus(c, event) && isAvailable(c));
+    if (!command) return;
+    event.preventDefault();
+    command.run();
+  });
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input:not([type=checkbox], [type=radio]), textarea, select, .cm-content");
+}
+
+function suitsFocus(command: Command, event: KeyboardEvent): boolean {
+  if (!isTextField(event.target) || command.whileTyping || /^F\d/.test(event.key)) return true;
+  return command.id.startsWith("history.") && event.target !== unsettledField;
+}
+
+function matches(keys: string, event: KeyboardEvent): boolean {
+  const parts = keys.split(/\+(?!$)/);
+  const key = (parts.pop() ?? "").toLowerCase();
+  const [mod, other] = isMac ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey];
+  if (other || mod !== parts.includes("Mod") || event.altKey !== parts.includes("Alt")) return false;
+  // Whether a sign needs Shift depends on the keyboard.
+  const isSign = /^[^a-z\d]$/.test(key);
+  if (!isSign && event.shiftKey !== parts.includes("Shift")) return false;
+  if (event.key.toLowerCase() === key) return true;
+  // Alt, Shift and other alphabets change what a letter or digit types.
+  return !/^[a-z\d]$/i.test(event.key) && (event.altKey || event.shiftKey || mod) && event.code.replace(/^(Key|Digit)/, "").toLowerCase() === key;
+}

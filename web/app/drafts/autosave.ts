@@ -1,0 +1,83 @@
+import { oneAtATime } from "../engine/latest";
+import { type AppState, app } from "../state/app";
+import { createStore } from "../state/store";
+import { toast } from "../ui/toast";
+import { messageOf } from "../ui/words";
+import { writeDraft } from "./database";
+import { type Draft, recordOf } from "./record";
+
+/** Where a draft is stored, and the revision that this tab last saw there. */
+export interface Slot {
+  id: string;
+  revision: number;
+}
+
+interface Saving {
+  slot: Slot;
+  /** "untouched" is the example of a first visit, which is stored only once it is edited. */
+  status: "untouched" | "saving" | "saved" | "failed";
+  failure: string;
+}
+
+export const saving = createStore<Saving>({ slot: newSlot(), status: "untouched", failure: "" });
+
+/** Drafts that are not on disk yet. While storage is full, they live on here. */
+export const unsaved = new Map<Slot, Draft>();
+
+const draftFields = ["name", "content", "baseline", "inputSets", "activeInputSet"] as const satisfies (keyof AppState)[];
+
+export function newSlot(): Slot {
+  return { id: crypto.getRandomValues(new Uint32Array(3)).reduce((id, part) => id + part.toString(36), ""), revision: 0 };
+}
+
+export function startAutosave(): void {
+  app.subscribe((state, previous) => {
+    if (state.draftId === previous.draftId && draftFields.some((field) => state[field] !== previous[field])) saveSoon();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.size > 0) event.preventDefault();
+  });
+}
+
+export function saveSoon(): void {
+  const { name, content, baseline, inputSets, activeInputSet } = app.get();
+  unsaved.set(saving.get().slot, { name, content, baseline, inputSets, activeInputSet });
+  if (saving.get().status !== "failed") saving.set({ status: "saving" });
+  saveAll();
+}
+
+export const saveAll = oneAtATime(async () => {
+  const started = performance.now();
+  let failure = "";
+  for (const [slot, draft] of new Map(unsaved)) {
+    await save(slot, draft).catch((error: unknown) => (failure = describeFailure(error)));
+  }
+  if (failure && !saving.get().failure) toast({ tone: "error", message: "Your work is not being saved", detail: failure });
+  saving.set({ failure, status: failure ? "failed" : unsaved.size > 0 ? "saving" : "saved" });
+  // Resting as long as the save took keeps a huge draft from slowing the typing.
+  await new Promise((resolve) => setTimeout(resolve, Math.min(performance.now() - started, 1000)));
+});
+
+async function save(slot: Slot, draft: Draft): Promise<void> {
+  if (!(await writeDraft(recordOf(slot.id, draft), slot.revision))) return fork(slot);
+  slot.revision++;
+  if (unsaved.get(slot) === draft) unsaved.delete(slot);
+}
+
+/** Another tab has saved this draft, so this tab's work goes on in a copy. */
+function fork(slot: Slot): void {
+  const draft = unsaved.get(slot);
+  if (!draft) return;
+  const name = `${draft.name} (copy)`;
+  Object.assign(slot, newSlot());
+  unsaved.set(slot, { ...draft, name });
+  if (saving.get().slot === slot) app.set({ name });
+  toast({ tone: "warning", message: "Another tab has changed this draft", detail: `Both versions are kept. This tab goes on in “${name}”.` });
+  saveAll();
+}
+
+function describeFailure(error: unknown): string {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  const cause = isFull ? "The browser's storage is full. Delete a draft to make room" : `The browser refuses to store it (${messageOf(error)})`;
+  return `${cause}. You can go on working; download the blueprint before you close this tab.`;
+}

@@ -1,0 +1,65 @@
+import type { DraftRecord, DraftSummary } from "./record";
+
+const stores = ["drafts", "summaries"];
+
+let connection: Promise<IDBDatabase> | null = null;
+
+function connect(): Promise<IDBDatabase> {
+  const request = indexedDB.open("toscanvas", 1);
+  request.addEventListener("upgradeneeded", () => {
+    for (const store of stores) request.result.createObjectStore(store, { keyPath: "id" });
+  });
+  request.addEventListener("error", () => (connection = null));
+  request.addEventListener("success", () => {
+    const disconnect = (): void => {
+      request.result.close();
+      connection = null;
+    };
+    // A newer release in another tab may need to upgrade the database.
+    request.result.addEventListener("versionchange", disconnect);
+    request.result.addEventListener("close", disconnect);
+  });
+  return resultOf(request);
+}
+
+function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.addEventListener("success", () => resolve(request.result));
+    request.addEventListener("error", () => reject(request.error));
+  });
+}
+
+/** Runs work in one transaction, and waits until that is on disk. */
+async function transact<Result>(mode: IDBTransactionMode, work: (drafts: IDBObjectStore, summaries: IDBObjectStore) => Promise<Result>): Promise<Result> {
+  const transaction = (await (connection ??= connect())).transaction(stores, mode);
+  const finished = new Promise((resolve, reject) => {
+    transaction.addEventListener("complete", resolve);
+    transaction.addEventListener("abort", () => reject(transaction.error ?? new Error("the browser gave up saving")));
+  });
+  const [result] = await Promise.all([work(transaction.objectStore("drafts"), transaction.objectStore("summaries")), finished]);
+  return result;
+}
+
+export function readSummaries(): Promise<DraftSummary[]> {
+  return transact("readonly", (_, summaries) => resultOf<DraftSummary[]>(summaries.getAll()));
+}
+
+export function readDraft(id: string): Promise<[DraftRecord | undefined, DraftSummary | undefined]> {
+  return transact("readonly", (drafts, summaries) => Promise.all([resultOf<DraftRecord | undefined>(drafts.get(id)), resultOf<DraftSummary | undefined>(summaries.get(id))]));
+}
+
+/** Stores the revision after the given one. It writes nothing, and gives false, if another tab has done so first. */
+export function writeDraft(record: DraftRecord, revision: number): Promise<boolean> {
+  return transact("readwrite", async (drafts, summaries) => {
+    const stored = await resultOf<DraftSummary | undefined>(summaries.get(record.id));
+    if (stored && stored.revision !== revision) return false;
+    const summary: DraftSummary = { id: record.id, name: record.name, revision: revision + 1, savedAt: Date.now() };
+    drafts.put(record);
+    summaries.put(summary);
+    return true;
+  });
+}
+
+export async function deleteRecord(id: string): Promise<void> {
+  await transact("readwrite", (drafts, summaries) => Promise.all([resultOf(drafts.delete(id)), resultOf(summaries.delete(id))]));
+}

@@ -1,0 +1,15 @@
+import type { Bytes } from "../state/encoding";
+
+/** A request to the worker, or its reply. Strings cross between threads faster than objects. */
+export interface Envelope {
+  id: number;
+  json: string;
+  blobs: Bytes[];
+}
+
+export type FromWorker =
+  | ({ kind: "reply" } & Envelope)
+  /** The worker holds this lock for as long as it lives. */
+  | { kind: "alive"; lock: string }
+  | { kind: "crashed" }
+  | { kind: "unavailable"; reason: string };

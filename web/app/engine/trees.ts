@@ -1,0 +1,19 @@
+import type { Tree } from "../state/content";
+import { type Bytes, decodeFile, encodeFile } from "../state/encoding";
+import type { FileTree } from "./protocol";
+
+/** Adds a tree's bytes to the blobs of a request. */
+export function attachTree({ entry, files }: Tree, blobs: Bytes[]): FileTree {
+  return { entry, files: Object.entries(files).map(([path, file]) => ({ path, bytes: blobs.push(encodeFile(file)) - 1 })) };
+}
+
+/** Reads a tree from the blobs of a reply. */
+export function receiveTree({ entry, files }: FileTree, blobs: Bytes[]): Tree {
+  return { entry, files: Object.fromEntries(files.map(({ path, bytes }) => [path, decodeFile(blobAt(blobs, bytes))])) };
+}
+
+export function blobAt(blobs: Bytes[], index: number): Bytes {
+  const blob = blobs[index];
+  if (!blob) throw new Error(`the engine's reply has no attachment ${index}`);
+  return blob;
+}

@@ -1,0 +1,43 @@
+import "go-runtime";
+import type { Envelope, FromWorker } from "./messages";
+
+type Engine = (json: string, blobs: Envelope["blobs"]) => Omit<Envelope, "id">;
+
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+
+function tell(message: FromWorker, transfer: Transferable[] = []): void {
+  self.postMessage(message, { transfer });
+}
+
+async function startEngine(): Promise<Engine> {
+  const go = new Go();
+  const response = await fetch(ENGINE_FILE);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  // Compiling while downloading needs the right content type, which not every host sends.
+  const { instance } =
+    response.headers.get("Content-Type") === "application/wasm"
+      ? await WebAssembly.instantiateStreaming(response, go.importObject)
+      : await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  return new Promise((engineStarted) => {
+    Object.assign(self, { engineStarted });
+    const crashed = (): void => tell({ kind: "crashed" });
+    go.run(instance).then(crashed, crashed);
+  });
+}
+
+const engine = startEngine();
+engine.catch((error: unknown) => tell({ kind: "unavailable", reason: error instanceof Error ? error.message : String(error) }));
+
+if ("locks" in navigator) {
+  const lock = `toscanvas.engine.${crypto.randomUUID()}`;
+  void navigator.locks.request(lock, () => new Promise(() => tell({ kind: "alive", lock })));
+}
+
+self.addEventListener("message", ({ data: { id, json, blobs } }: MessageEvent<Envelope>) => {
+  engine
+    .then((answer) => {
+      const reply = answer(json, blobs);
+      tell({ kind: "reply", id, ...reply }, reply.blobs.map((blob) => blob.buffer));
+    })
+    .catch(() => tell({ kind: "crashed" }));
+});

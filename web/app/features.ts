@@ -1,0 +1,6 @@
+// Each feature registers its own panels, commands and editor extensions.
+import "./commands";
+import "./frame/commands";
+import "./open";
+import "./problems";
+import "./text";

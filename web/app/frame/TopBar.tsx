@@ -1,0 +1,51 @@
+import { Ellipsis, Redo2, Search, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { runCommand } from "../commands/registry";
+import { redo, undo } from "../state/edits";
+import { history } from "../state/history";
+import { useStore } from "../state/store";
+import { IconButton } from "../ui/Button";
+import { Keys } from "../ui/Keys";
+import { MenuButton } from "../ui/Menu";
+import { registeredTopBarItems } from "./panels";
+import { viewMenu } from "./viewMenu";
+import "./TopBar.css";
+
+interface TopBarProps {
+  /** What stands before the history buttons, and what stands before the registered items. */
+  start: ReactNode;
+  end: ReactNode;
+}
+
+export function TopBar({ start, end }: TopBarProps): ReactNode {
+  const canUndo = useStore(history, ({ past }) => past.length > 0);
+  const canRedo = useStore(history, ({ future }) => future.length > 0);
+  return (
+    <header className="top-bar">
+      <div className="top-bar-side">
+        <h1 className="top-bar-logo">
+          <span className="visually-hidden">toscanvas</span>
+        </h1>
+        {start}
+      </div>
+      <div className="top-bar-middle">
+        <IconButton icon={Undo2} label="Undo" keys="Mod+Z" disabled={!canUndo} onClick={undo} />
+        <IconButton icon={Redo2} label="Redo" keys="Mod+Shift+Z" className="wide-only" disabled={!canRedo} onClick={redo} />
+        <button type="button" className="top-bar-search" aria-label="Search and commands" onClick={() => runCommand("palette")}>
+          <Search size={14} aria-hidden />
+          <span className="spacer wide-only">Search</span>
+          <span className="wide-only" aria-hidden>
+            <Keys keys="Mod+K" />
+          </span>
+        </button>
+      </div>
+      <div className="top-bar-side top-bar-end">
+        {end}
+        {registeredTopBarItems().map((Item, i) => (
+          <Item key={i} />
+        ))}
+        <MenuButton icon={Ellipsis} label="View and help" items={viewMenu} />
+      </div>
+    </header>
+  );
+}

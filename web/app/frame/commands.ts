@@ -1,0 +1,38 @@
+import { registerCommands } from "../commands/registry";
+import { focusArea } from "./panels";
+import { type Area, defaultPanes, isShown, panes, showArea } from "./panes";
+import { chooseTheme, isDark } from "./theme";
+
+const areas: Area[] = ["left", "canvas", "inspector", "text", "bottom"];
+
+function toggle(area: Exclude<Area, "canvas">): void {
+  if (isShown(panes.get(), area)) panes.set({ [`${area}Open`]: false, alone: null, narrowArea: "canvas" });
+  else showArea(area);
+}
+
+function toggleAlone(area: "canvas" | "text"): void {
+  panes.set({ alone: panes.get().alone === area ? null : area, narrowArea: area });
+}
+
+function focusNext(step: number): void {
+  const shown = areas.filter((area) => isShown(panes.get(), area));
+  const current = document.activeElement?.closest<HTMLElement>("[data-area]")?.dataset.area;
+  const next = shown.at((shown.findIndex((area) => area === current) + step) % shown.length);
+  if (next) focusArea(next);
+}
+
+const view = { group: "View", whileTyping: true };
+
+registerCommands(
+  { ...view, id: "view.left", title: "Show or hide the sidebar", keys: ["Mod+B"], run: () => toggle("left") },
+  { ...view, id: "view.inspector", title: "Show or hide the inspector", run: () => toggle("inspector") },
+  { ...view, id: "view.text", title: "Show or hide the text", run: () => toggle("text") },
+  { ...view, id: "view.bottom", title: "Show or hide the bottom panel", keys: ["Mod+J"], run: () => toggle("bottom") },
+  { ...view, id: "view.canvasAlone", title: "Give the canvas the full width", keys: ["Mod+."], run: () => toggleAlone("canvas") },
+  { ...view, id: "view.textAlone", title: "Give the text the full width", keys: ["Mod+E"], run: () => toggleAlone("text") },
+  { ...view, id: "view.nextPane", title: "Focus the next pane", keys: ["F6"], run: () => focusNext(1) },
+  { ...view, id: "view.previousPane", title: "Focus the previous pane", keys: ["Shift+F6"], run: () => focusNext(-1) },
+  { ...view, id: "view.reset", title: "Reset the panes", run: () => panes.set({ ...defaultPanes, alone: null }) },
+  { ...view, id: "theme.toggle", title: "Switch between light and dark", run: () => chooseTheme(isDark() ? "light" : "dark") },
+  { ...view, id: "theme.system", title: "Follow the system's theme", run: () => chooseTheme("system") },
+);

@@ -1,0 +1,71 @@
+import { readPreference, writePreference } from "../state/preferences";
+import { createStore, useStore } from "../state/store";
+
+export type Area = "left" | "canvas" | "inspector" | "text" | "bottom";
+
+/** What is remembered between visits. Sizes are in pixels. */
+interface Remembered {
+  leftWidth: number;
+  rightWidth: number;
+  inspectorHeight: number;
+  bottomHeight: number;
+  leftOpen: boolean;
+  inspectorOpen: boolean;
+  textOpen: boolean;
+  bottomOpen: boolean;
+  leftTab: string;
+  bottomTab: string;
+}
+
+export interface Panes extends Remembered {
+  /** The pane that has the full width, if any. */
+  alone: "canvas" | "text" | null;
+  /** A narrow window shows one area at a time. */
+  narrow: boolean;
+  narrowArea: Area;
+}
+
+export const defaultPanes: Remembered = {
+  leftWidth: 240,
+  rightWidth: Math.min(480, Math.max(340, Math.round(innerWidth / 3))),
+  inspectorHeight: Math.max(200, Math.round(innerHeight * 0.46)),
+  bottomHeight: 260,
+  leftOpen: true,
+  inspectorOpen: true,
+  textOpen: true,
+  bottomOpen: false,
+  leftTab: "",
+  bottomTab: "",
+};
+
+const narrowWindow = matchMedia("(width < 900px)");
+
+export const panes = createStore<Panes>({ ...defaultPanes, ...remembered(), alone: null, narrow: narrowWindow.matches, narrowArea: "canvas" });
+
+narrowWindow.addEventListener("change", ({ matches }) => panes.set({ narrow: matches }));
+panes.subscribe((state) => writePreference("panes", JSON.stringify(state, Object.keys(defaultPanes))));
+
+export function usePanes<Part>(selector: (state: Panes) => Part): Part {
+  return useStore(panes, selector);
+}
+
+export function isShown(state: Panes, area: Area): boolean {
+  if (state.narrow) return state.narrowArea === area;
+  if (area === "bottom") return state.bottomOpen;
+  if (state.alone) return state.alone === area;
+  return area === "canvas" || state[`${area}Open`];
+}
+
+export function showArea(area: Area): void {
+  if (isShown(panes.get(), area)) return;
+  panes.set({ narrowArea: area, ...(area !== "bottom" && { alone: null }), ...(area !== "canvas" && { [`${area}Open`]: true }) });
+}
+
+function remembered(): Partial<Remembered> {
+  try {
+    const stored = JSON.parse(readPreference("panes") ?? "{}") as Record<string, unknown>;
+    return Object.fromEntries(Object.entries(defaultPanes).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]));
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,22 @@
+import "../site/base.css";
+import "./ui/ui.css";
+import "./text/adoptStyles";
+import "./features";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import { listenForShortcuts } from "./commands/shortcuts";
+import { openFirstDraft } from "./drafts/arrival";
+import { startAutosave } from "./drafts/autosave";
+import { startAnalysis } from "./engine/analysis";
+import { warmUp } from "./engine/client";
+import { startFindingFixes } from "./state/fixes";
+import { reportError } from "./ui/toast";
+
+warmUp();
+startAnalysis();
+startFindingFixes();
+startAutosave();
+listenForShortcuts();
+openFirstDraft().catch((error: unknown) => reportError("The composer could not start", error));
+
+createRoot(document.getElementById("app") ?? document.body).render(<App />);

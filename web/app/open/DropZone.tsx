@@ -1,0 +1,54 @@
+import { FileInput } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { isTextField } from "../commands/shortcuts";
+import { isLink, openItems, openOffered, openText } from "./open";
+import { fromFileList } from "./sources";
+import "./DropZone.css";
+
+/** Takes files dropped, and blueprints or links pasted, anywhere on the page. */
+export function DropZone(): ReactNode {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    // Capturing keeps the editor from inserting a dropped file's text.
+    const options = { capture: true, signal: listening.signal };
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setHovering(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
+      if (event.type === "drop") void openDropped(event.dataTransfer);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, options);
+    addEventListener("paste", openPasted, options);
+    return () => listening.abort();
+  }, []);
+  if (!hovering) return null;
+  return (
+    <div className="drop-zone">
+      <FileInput size={28} aria-hidden />
+      <h2>Drop to open</h2>
+      <p className="muted">A blueprint, folder, zip or CSAR opens as a new draft. A plugin.yaml or a file of types becomes a catalog.</p>
+    </div>
+  );
+}
+
+async function openDropped(transfer: DataTransfer): Promise<void> {
+  // The items are only there while the event lasts.
+  const items = [...transfer.items].filter((item) => item.kind === "file");
+  const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.length < items.length) return openOffered(fromFileList(transfer.files));
+  const handles = await Promise.all(items.map((item) => item.getAsFileSystemHandle?.().catch(() => null)));
+  return openItems(entries, handles.flatMap((handle) => handle ?? []));
+}
+
+/** Other text is left to the field or the canvas that has the focus. */
+function openPasted(event: ClipboardEvent): void {
+  if (!event.clipboardData || isTextField(event.target)) return;
+  const text = event.clipboardData.getData("text/plain");
+  const files = fromFileList(event.clipboardData.files);
+  if (files.length === 0 && !isLink(text) && !/^\W*tosca_definitions_version["']?\s*:/m.test(text)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  void (files.length > 0 ? openOffered(files) : openText(text));
+}

@@ -1,0 +1,65 @@
+import { addCatalogs } from "../catalogs/catalogs";
+import { nameAfter, openLink } from "../drafts/arrival";
+import { createDraft } from "../drafts/drafts";
+import { exchange } from "../engine/client";
+import type { OpenParams, Opened } from "../engine/protocol";
+import { receiveTree } from "../engine/trees";
+import { rememberOrigin } from "../save/inPlace";
+import type { Tree } from "../state/content";
+import { runTask } from "../state/tasks";
+import { openOverlay } from "../ui/overlays";
+import { reportError, toast } from "../ui/toast";
+import { EntryDialog } from "./EntryDialog";
+import { type Item, type Loaded, type Offered, fromItems, load } from "./sources";
+
+type Choices = Omit<OpenParams, "files">;
+
+export interface Sorted extends Omit<Opened, "blueprint" | "catalogs"> {
+  blueprint?: Tree;
+  catalogs: Tree[];
+}
+
+/** Has the engine sort files into a blueprint and catalogs. */
+export async function sortFiles(files: Loaded[], choices: Choices = {}): Promise<Sorted> {
+  const attached = files.map(({ path }, i) => ({ path, bytes: i }));
+  const { result, blobs } = await exchange("open", { files: attached, ...choices }, files.map(({ bytes }) => bytes));
+  return { ...result, blueprint: result.blueprint && receiveTree(result.blueprint, blobs), catalogs: result.catalogs.map((catalog) => receiveTree(catalog, blobs)) };
+}
+
+/** Opens files and folders. With their handles they can later be saved in place. */
+export function openItems(items: Item[], handles: FileSystemHandle[] = []): Promise<void> {
+  return opening(async (signal) => openLoaded(await load(await fromItems(items, signal), signal), handles));
+}
+
+export function openOffered(offered: Offered[]): Promise<void> {
+  return offered.length === 0 ? Promise.resolve() : opening(async (signal) => openLoaded(await load(offered, signal)));
+}
+
+export function isLink(text: string): boolean {
+  return /^\s*\S*#v\d+\.\S/.test(text);
+}
+
+/** Opens a pasted link, blueprint or catalog. */
+export function openText(text: string): Promise<void> {
+  return isLink(text) ? openLink(text) : opening(() => openLoaded([{ path: "blueprint.yaml", bytes: new TextEncoder().encode(text) }]));
+}
+
+function opening(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  return runTask("Opening…", work).catch((error: unknown) => reportError("Nothing was opened", error));
+}
+
+async function openLoaded(files: Loaded[], handles: FileSystemHandle[] = [], choices: Choices = {}): Promise<void> {
+  if (files.length === 0) throw new Error("the folder is empty");
+  const again = (more: Choices): Promise<void> => opening(() => openLoaded(files, handles, { ...choices, ...more }));
+  const { blueprint, catalogs, candidates, root, archive } = await sortFiles(files, choices);
+  if (candidates.length > 0) {
+    openOverlay((close) => <EntryDialog candidates={candidates} onClose={close} onChoose={(entry) => void again({ entry })} />);
+  } else if (blueprint) {
+    createDraft(nameAfter(archive ?? (root || blueprint.entry), "Blueprint"), { ...blueprint, catalogs });
+    if (!archive) rememberOrigin(handles, root);
+  } else {
+    addCatalogs(catalogs);
+    const action = { label: "Edit it instead", run: () => again({ asBlueprint: true }) };
+    toast({ tone: "success", message: `Loaded ${catalogs.map(({ entry }) => entry).join(", ")} as a catalog`, action });
+  }
+}

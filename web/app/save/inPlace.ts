@@ -1,0 +1,74 @@
+import { type Slot, saving } from "../drafts/autosave";
+import { app } from "../state/app";
+import { type Files, baseName, changedPaths, fileAt, sameFile } from "../state/content";
+import { decodeFile, encodeFile } from "../state/encoding";
+
+/** Where on disk a draft came from, and what its files held there when they were last read or written. */
+interface Origin {
+  handles: FileSystemHandle[];
+  root: string;
+  onDisk: Files;
+}
+
+/** Handles are not stored, so a draft forgets its origin when the page closes. */
+const origins = new WeakMap<Slot, Origin>();
+
+/** Ties the draft that has just opened to what was picked or dropped. Root is the folder of its files among those. */
+export function rememberOrigin(handles: FileSystemHandle[], root: string): void {
+  if (handles.length > 0) origins.set(saving.get().slot, { handles, root, onDisk: app.get().content.files });
+}
+
+export function canSaveInPlace(): boolean {
+  return origins.has(saving.get().slot);
+}
+
+export interface SaveReport {
+  written: string[];
+  /** Files that have no place on disk, because only single files were opened. */
+  homeless: string[];
+  /** Files that the draft no longer has. Saving never deletes. */
+  left: string[];
+}
+
+/** Writes the files that have changed. It writes none if another program has changed one of them. */
+export async function saveInPlace(): Promise<SaveReport> {
+  const origin = origins.get(saving.get().slot);
+  if (!origin) throw new Error("this draft was not opened from disk; download it instead");
+  const { files } = app.get().content;
+  const changed = changedPaths(origin.onDisk, files);
+  const present = changed.filter((path) => fileAt(files, path));
+  const written = present.filter((path) => topHandle(origin, path));
+  for (const path of written) await checkWritable(origin, path);
+  for (const [path, file] of Object.entries(files).filter(([candidate]) => written.includes(candidate))) {
+    const stream = await (await fileHandle(origin, path, true)).createWritable();
+    await stream.write(encodeFile(file));
+    await stream.close();
+    origin.onDisk = { ...origin.onDisk, [path]: file };
+  }
+  return { written, homeless: present.filter((path) => !written.includes(path)), left: changed.filter((path) => !present.includes(path)) };
+}
+
+async function checkWritable(origin: Origin, path: string): Promise<void> {
+  if ((await topHandle(origin, path)?.requestPermission?.({ mode: "readwrite" })) === "denied") throw new Error("the browser was not allowed to write; download the blueprint instead");
+  const found = await fileHandle(origin, path, false).then((handle) => handle.getFile(), () => null);
+  if (found && !sameFile(decodeFile(new Uint8Array(await found.arrayBuffer())), fileAt(origin.onDisk, path))) {
+    throw new Error(`another program has changed ${path}; download your version, or the patch under Changes, and merge the two`);
+  }
+}
+
+function stepsTo({ root }: Origin, path: string): string[] {
+  return (root ? `${root}/${path}` : path).split("/");
+}
+
+function topHandle(origin: Origin, path: string): FileSystemHandle | undefined {
+  const [top, ...below] = stepsTo(origin, path);
+  return origin.handles.find(({ name, kind }) => name === top && (kind === "directory") === below.length > 0);
+}
+
+async function fileHandle(origin: Origin, path: string, create: boolean): Promise<FileSystemFileHandle> {
+  const top = topHandle(origin, path);
+  if (top?.kind === "file") return top as FileSystemFileHandle;
+  let folder = top as FileSystemDirectoryHandle;
+  for (const name of stepsTo(origin, path).slice(1, -1)) folder = await folder.getDirectoryHandle(name, { create });
+  return folder.getFileHandle(baseName(path), { create });
+}

@@ -1,0 +1,63 @@
+import type { Analysis } from "../engine/protocol";
+import type { Content, Files } from "./content";
+import type { Selection, SelectionOrigin } from "./selection";
+import { createStore, useStore } from "./store";
+
+/** Values of inputs, as YAML text, by the name of the set and then of the input. */
+export type InputSets = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+/** The names of the nodes that differ from the draft as it was opened. */
+export interface ChangeMarks {
+  added: string[];
+  changed: string[];
+  removed: string[];
+}
+
+export interface AppState {
+  /** Empty until a draft is open. */
+  draftId: string;
+  name: string;
+  content: Content;
+  /** The files as they were opened, which Changes compares with. */
+  baseline: Files;
+  /** Grows with every change of the content. */
+  revision: number;
+  /** Grows whenever the engine forgets all it knew: another draft has opened, or the worker was restarted. */
+  engineEpoch: number;
+  analysis: Analysis | null;
+  /** The revision that the analysis describes. */
+  analyzedRevision: number;
+  /** Why there is no current analysis. */
+  analysisError: string;
+  selection: Selection;
+  selectionOrigin: SelectionOrigin;
+  activeFile: string;
+  readOnly: boolean;
+  inputSets: InputSets;
+  activeInputSet: string;
+  /** Null unless the user is looking at the changes. */
+  changeMarks: ChangeMarks | null;
+}
+
+export const app = createStore<AppState>({
+  draftId: "",
+  name: "",
+  content: { entry: "", files: {}, catalogs: [] },
+  baseline: {},
+  revision: 0,
+  engineEpoch: 0,
+  analysis: null,
+  analyzedRevision: -1,
+  analysisError: "",
+  selection: { kind: "none" },
+  selectionOrigin: "other",
+  activeFile: "",
+  readOnly: false,
+  inputSets: {},
+  activeInputSet: "",
+  changeMarks: null,
+});
+
+export function useApp<Part>(selector: (state: AppState) => Part): Part {
+  return useStore(app, selector);
+}

@@ -1,0 +1,79 @@
+import type { Splice } from "../engine/protocol";
+
+/** "binary" is anything that is not valid in another encoding: one character stands for each byte. */
+export type Encoding = "utf-8" | "utf-8-bom" | "utf-16le" | "utf-16be" | "binary";
+
+/** A file's text has its line endings as stored, and no byte order mark. */
+export interface TextFile {
+  readonly text: string;
+  readonly encoding: Encoding;
+}
+
+export type Files = Readonly<Record<string, TextFile>>;
+
+/** A blueprint or a catalog with its files. */
+export interface Tree {
+  readonly entry: string;
+  readonly files: Files;
+}
+
+/** All that undo restores. It is never changed in place. */
+export interface Content extends Tree {
+  /** The user's own catalogs. Earlier ones win. */
+  readonly catalogs: readonly Tree[];
+}
+
+export function fileAt(files: Files, path: string): TextFile | undefined {
+  return Object.hasOwn(files, path) ? files[path] : undefined;
+}
+
+/** Replaces or adds files. One that exists keeps its encoding. */
+export function withTexts(content: Content, texts: Readonly<Record<string, string>>): Content {
+  const changed = Object.entries(texts)
+    .filter(([path, text]) => fileAt(content.files, path)?.text !== text)
+    .map(([path, text]): [string, TextFile] => [path, { text, encoding: fileAt(content.files, path)?.encoding ?? "utf-8" }]);
+  return changed.length === 0 ? content : { ...content, files: { ...content.files, ...Object.fromEntries(changed) } };
+}
+
+export function sameFile(a: TextFile | undefined, b: TextFile | undefined): boolean {
+  return a?.text === b?.text && a?.encoding === b?.encoding;
+}
+
+/** The paths that were added, changed or removed, in order. */
+export function changedPaths(before: Files, after: Files): string[] {
+  if (before === after) return [];
+  return Object.keys({ ...before, ...after })
+    .filter((path) => !sameFile(fileAt(before, path), fileAt(after, path)))
+    .sort();
+}
+
+/** The splices must be in order, with offsets into the text as it is given. */
+export function applySplices(text: string, splices: readonly Splice[]): string {
+  let result = "";
+  let done = 0;
+  for (const splice of splices) {
+    result += text.slice(done, splice.from) + splice.text;
+    done = splice.to;
+  }
+  return result + text.slice(done);
+}
+
+/** The one smallest splice that turns a text into another. It never splits a surrogate pair. */
+export function spliceBetween(before: string, after: string): Splice {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  if ((before.charCodeAt(head - 1) & 0xfc00) === 0xd800) head--;
+  let tail = 0;
+  while (tail < shorter - head && before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)) tail++;
+  if ((before.charCodeAt(before.length - tail) & 0xfc00) === 0xdc00) tail--;
+  return { from: head, to: before.length - tail, text: after.slice(head, after.length - tail) };
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function isYaml(path: string): boolean {
+  return /\.ya?ml$/i.test(path);
+}

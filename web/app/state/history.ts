@@ -1,0 +1,78 @@
+import { app } from "./app";
+import { type Content, changedPaths, fileAt } from "./content";
+import type { Selection } from "./selection";
+import { createStore } from "./store";
+
+const mostSteps = 500;
+const mostCharacters = 100_000_000;
+const typingPauseMs = 700;
+
+interface Step {
+  content: Content;
+  selection: Selection;
+  /** The characters that only this step keeps alive. */
+  weight: number;
+}
+
+/** One history for the text of every file, the layout and the catalogs. */
+export const history = createStore<{ past: Step[]; future: Step[] }>({ past: [], future: [] });
+
+let lastTyping = { path: "", time: 0 };
+
+export interface CommitOptions {
+  /** The file that is being typed in. A run of keystrokes is one step. */
+  typingIn?: string;
+  selection?: Selection;
+}
+
+/** Makes content the current one, as a step that can be undone. */
+export function commit(content: Content, { typingIn = "", selection }: CommitOptions = {}): void {
+  const state = app.get();
+  if (state.readOnly || content === state.content) return;
+  const time = performance.now();
+  if (!typingIn || typingIn !== lastTyping.path || time - lastTyping.time > typingPauseMs) {
+    history.set({ past: withinBudget([...history.get().past, stepBefore(content)]), future: [] });
+  }
+  lastTyping = { path: typingIn, time };
+  show(content, selection ?? state.selection);
+}
+
+export function stepBack(): void {
+  const { past, future } = history.get();
+  const step = past.at(-1);
+  if (step) travel(step, { past: past.slice(0, -1), future: [...future, stepBefore(step.content)] });
+}
+
+export function stepForward(): void {
+  const { past, future } = history.get();
+  const step = future.at(-1);
+  if (step) travel(step, { past: [...past, stepBefore(step.content)], future: future.slice(0, -1) });
+}
+
+export function clearHistory(): void {
+  lastTyping = { path: "", time: 0 };
+  history.set({ past: [], future: [] });
+}
+
+function travel(step: Step, steps: { past: Step[]; future: Step[] }): void {
+  lastTyping = { path: "", time: 0 };
+  history.set(steps);
+  show(step.content, step.selection);
+}
+
+function show(content: Content, selection: Selection): void {
+  const { revision, activeFile } = app.get();
+  app.set({ content, selection, revision: revision + 1, activeFile: fileAt(content.files, activeFile) ? activeFile : content.entry });
+}
+
+function stepBefore(next: Content): Step {
+  const { content, selection } = app.get();
+  const sizes = changedPaths(content.files, next.files).map((path) => fileAt(content.files, path)?.text.length ?? 0);
+  return { content, selection, weight: sizes.reduce((sum, size) => sum + size, 0) };
+}
+
+function withinBudget(steps: Step[]): Step[] {
+  let weight = 0;
+  const tooOld = steps.findLastIndex((step) => (weight += step.weight) > mostCharacters);
+  return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-mostSteps);
+}

@@ -1,0 +1,112 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// assets holds the paths of the hashed files, from the top of the site.
+type assets struct {
+	icon     string
+	theme    bundle // applies the chosen theme before the first paint
+	pages    bundle
+	composer bundle
+}
+
+// bundle is what one entry point comes to.
+type bundle struct{ script, style string }
+
+func (f files) addAssets(ctx context.Context, root string) (built assets, err error) {
+	engine, runtime, err := buildEngine(ctx, root)
+	if err != nil {
+		return built, err
+	}
+	icon, err := os.ReadFile(filepath.Join(root, "web", "site", "icon.svg"))
+	if err != nil {
+		return built, err
+	}
+	built.icon = f.addHashed("icon.svg", icon)
+
+	b := bundler{site: f, folder: filepath.Join(root, "web"), goRuntime: runtime, defines: map[string]string{}}
+	b.define("ENGINE_FILE", f.addHashed("engine.wasm", engine))
+	b.define("WORKER_FILE", b.bundle("worker", "app/engine/worker.ts", api.FormatIIFE).script)
+	built.theme = b.bundle("theme", "site/theme.ts", api.FormatIIFE)
+	built.pages = b.bundle("pages", "site/pages.css", api.FormatDefault)
+	built.composer = b.bundle("composer", "app/main.tsx", api.FormatESModule)
+	return built, b.err
+}
+
+// buildEngine returns the wasm, and the path of the script that this Go release runs it with.
+func buildEngine(ctx context.Context, root string) (wasm []byte, runtime string, err error) {
+	// A lasting output lets the go command skip the link when nothing has changed.
+	output := filepath.Join(root, "bin", "engine.wasm")
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./wasm")
+	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if log, err := build.CombinedOutput(); err != nil {
+		return nil, "", fmt.Errorf("building the engine: %w\n%s", err, log)
+	}
+	goroot, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, "", fmt.Errorf("finding GOROOT: %w", err)
+	}
+	wasm, err = os.ReadFile(output)
+	return wasm, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"), err
+}
+
+// bundler runs esbuild, and remembers its errors.
+type bundler struct {
+	site      files
+	folder    string
+	goRuntime string
+	defines   map[string]string
+	err       error
+}
+
+// define lets later bundles refer to an asset, which lies in the same folder as they do.
+func (b *bundler) define(constant, asset string) {
+	b.defines[constant] = strconv.Quote(path.Base(asset))
+}
+
+func (b *bundler) bundle(name, entry string, format api.Format) bundle {
+	result := api.Build(api.BuildOptions{
+		AbsWorkingDir:       b.folder,
+		EntryPointsAdvanced: []api.EntryPoint{{InputPath: entry, OutputPath: name}},
+		Outdir:              "assets",
+		EntryNames:          "[name]-[hash]",
+		Bundle:              true,
+		Format:              format,
+		Target:              api.ES2023,
+		JSX:                 api.JSXAutomatic,
+		Alias:               map[string]string{"go-runtime": b.goRuntime},
+		Define:              b.defines,
+		Loader:              map[string]api.Loader{".woff2": api.LoaderFile, ".svg": api.LoaderFile},
+		LegalComments:       api.LegalCommentsEndOfFile,
+		MinifyWhitespace:    true,
+		MinifyIdentifiers:   true,
+		MinifySyntax:        true,
+	})
+	for _, message := range api.FormatMessages(result.Errors, api.FormatMessagesOptions{}) {
+		b.err = errors.Join(b.err, errors.New(message))
+	}
+	var built bundle
+	for _, file := range result.OutputFiles {
+		asset := "assets/" + filepath.Base(file.Path)
+		b.site[asset] = file.Contents
+		switch path.Ext(asset) {
+		case ".js":
+			built.script = asset
+		case ".css":
+			built.style = asset
+		}
+	}
+	return built
+}

@@ -1,0 +1,72 @@
+// Package site builds the static site: the engine as wasm, the bundled scripts
+// and the pages. Every URL in it is relative, so it works under any sub-path.
+package site
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/a-h/templ"
+)
+
+// files is the site while it is being built, by path.
+type files map[string][]byte
+
+// Build builds the site from the repository at root, and replaces what the folder out holds.
+func Build(ctx context.Context, root, out string) error {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return err
+	}
+	site := files{".keep": nil} // lets package web compile before the site is built
+	built, err := site.addAssets(ctx, root)
+	if err != nil {
+		return err
+	}
+	pages := map[string]templ.Component{
+		"index.html":     frontPage(built),
+		"app/index.html": composerPage(built),
+	}
+	for name, page := range pages {
+		var html bytes.Buffer
+		if err := page.Render(ctx, &html); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		site[name] = html.Bytes()
+	}
+	return site.write(out)
+}
+
+// addHashed adds an asset under a name that changes with its content, and returns its path.
+func (f files) addHashed(name string, data []byte) string {
+	extension := path.Ext(name)
+	sum := sha256.Sum256(data)
+	hashed := fmt.Sprintf("assets/%s-%x%s", strings.TrimSuffix(name, extension), sum[:5], extension)
+	f[hashed] = data
+	return hashed
+}
+
+func (f files) write(out string) error {
+	for name, data := range f {
+		target := filepath.Join(out, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(target, data, 0o644); err != nil {
+			return err
+		}
+	}
+	return fs.WalkDir(os.DirFS(out), ".", func(name string, entry fs.DirEntry, err error) error {
+		if _, current := f[name]; err != nil || current || entry.IsDir() {
+			return err
+		}
+		return os.Remove(filepath.Join(out, filepath.FromSlash(name)))
+	})
+}

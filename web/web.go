@@ -1,0 +1,80 @@
+// Package web holds the built site, and serves it with the headers that any host should send.
+package web
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+)
+
+//go:embed all:dist
+var dist embed.FS
+
+// ErrNoSite says that the program was compiled before the site was built.
+var ErrNoSite = errors.New("this toscanvas was built without the composer; get a release archive, or run `make install` in a clone")
+
+// Site returns the site that is embedded in the program, or [ErrNoSite].
+func Site() (fs.FS, error) {
+	if _, err := fs.Stat(dist, "dist/app/index.html"); err != nil {
+		return nil, ErrNoSite
+	}
+	return fs.Sub(dist, "dist")
+}
+
+// The composer fetches from another origin only when the user asks for a catalog.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
+	"img-src 'self' data: blob:; font-src 'self'; worker-src 'self'; manifest-src 'self'; " +
+	"connect-src 'self' https: http://localhost:* http://127.0.0.1:*; base-uri 'none'; form-action 'none'"
+
+type headerRule struct {
+	pattern     string // as netlify.toml writes it
+	name, value string
+}
+
+// headerRules are repeated in netlify.toml; a test keeps the two alike.
+func headerRules() []headerRule {
+	return []headerRule{
+		{"/*", "Content-Security-Policy", contentSecurityPolicy},
+		{"/*", "Referrer-Policy", "no-referrer"},
+		{"/*", "X-Content-Type-Options", "nosniff"},
+		{"/app/*", "X-Frame-Options", "DENY"},
+		{"/assets/*", "Cache-Control", "public, max-age=31536000, immutable"},
+		{"/assets/*.wasm", "Content-Type", "application/wasm"},
+	}
+}
+
+func (r headerRule) matches(urlPath string) bool {
+	prefix, suffix, _ := strings.Cut(r.pattern, "*")
+	return strings.HasPrefix(urlPath, prefix) && strings.HasSuffix(urlPath, suffix)
+}
+
+// Handler serves a built site.
+func Handler(site fs.FS) http.Handler {
+	files := http.FileServerFS(site)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		for _, rule := range headerRules() {
+			if rule.matches(r.URL.Path) {
+				w.Header().Set(rule.name, rule.value)
+			}
+		}
+		if isBareFolder(site, r.URL.Path) {
+			w.Header().Set("Cache-Control", "no-cache")
+			http.NotFound(w, r)
+			return
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
+// isBareFolder reports whether the file server would answer with a listing.
+func isBareFolder(site fs.FS, urlPath string) bool {
+	if !strings.HasSuffix(urlPath, "/") {
+		return false
+	}
+	_, err := fs.Stat(site, path.Join(".", urlPath, "index.html"))
+	return err != nil
+}
