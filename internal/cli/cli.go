@@ -63,6 +63,7 @@ and 2 for wrong usage or a file that cannot be read or written.`,
 		exportCommand(),
 		shareCommand(),
 		catalogCommand(),
+		serveCommand(),
 	)
 	return root
 }

@@ -17,7 +17,7 @@ type Session struct {
 
 // draft is all that is forgotten when another draft opens.
 type draft struct {
-	entry                     string
+	entry           string
 	files, baseline tree
 
 	current  *dsl.Snapshot // nil until it is asked for

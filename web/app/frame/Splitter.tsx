@@ -23,7 +23,7 @@ export function Splitter({ size }: { size: Size }): ReactNode {
   const resize = (to: number): void => panes.set({ [size]: Math.round(Math.max(least, Math.min(to, most))) });
   const along = (event: PointerEvent): number => sign * (isWidth ? event.clientX : event.clientY);
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = (isWidth ? { ArrowLeft: -1, ArrowRight: 1 } : { ArrowUp: -1, ArrowDown: 1 })[event.key];
+    const step = { [isWidth ? "ArrowLeft" : "ArrowUp"]: -1, [isWidth ? "ArrowRight" : "ArrowDown"]: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
     resize(value + sign * step * keyStep);
