@@ -11,6 +11,18 @@ func methods() []handler {
 		method("catalogText", (*Session).catalogText),
 
 		// The canvas.
+		method("graph", (*Session).graph),
+		method("arrange", (*Session).arrange),
+		method("wireTargets", (*Session).wireTargets),
+		method("wireChoices", (*Session).wireChoices),
+		method("retypeChoices", (*Session).retypeChoices),
+		method("hostTargets", (*Session).hostTargets),
+		method("palette", (*Session).palette),
+		method("fittingTypes", (*Session).fittingTypes),
+		method("outline", (*Session).outline),
+		method("referrers", (*Session).referrers),
+		method("copyNodes", (*Session).copyNodes),
+		method("order", (*Session).order),
 
 		// The inspector and help with the text.
 

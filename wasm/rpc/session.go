@@ -23,6 +23,7 @@ type draft struct {
 	current  *dsl.Snapshot // nil until it is asked for
 	original *dsl.Snapshot // of the baseline; likewise
 	offsets  map[*source.File]offsetIndex
+	canvas   canvas
 }
 
 // NewSession returns a session with no files.

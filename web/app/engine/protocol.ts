@@ -2,15 +2,27 @@
 
 export interface Methods {
   analyze: { params: None; result: Analysis };
+  arrange: { params: ArrangeParams; result: LayoutFile };
   catalogText: { params: CatalogTextParams; result: string };
+  copyNodes: { params: CopyParams; result: string };
   decodeLink: { params: DecodeLinkParams; result: DecodedLink };
   edit: { params: EditParams; result: EditResult };
   encodeLink: { params: None; result: EncodedLink };
   example: { params: ExampleParams; result: FileTree };
   examples: { params: None; result: ExampleSummary[] };
+  fittingTypes: { params: WireEnd; result: string[] };
+  graph: { params: GraphParams; result: GraphUpdate };
+  hostTargets: { params: HostTargetsParams; result: TargetFit[] };
   locate: { params: Selectable; result: Span | null };
   open: { params: OpenParams; result: Opened };
+  order: { params: OrderParams; result: WorkOrder };
+  outline: { params: None; result: OutlineSection[] };
+  palette: { params: PaletteParams; result: TypePalette };
+  referrers: { params: ReferrersParams; result: Referrer[] };
+  retypeChoices: { params: LinkParams; result: WireOffer };
   selectionAt: { params: SelectionAtParams; result: Selectable | null };
+  wireChoices: { params: WireChoicesParams; result: WireOffer };
+  wireTargets: { params: WireTargetsParams; result: TargetFit[] };
 }
 
 export interface Analysis {
@@ -25,6 +37,13 @@ export interface Analysis {
   notes: number;
 }
 
+export interface ArrangeParams {
+  after?: EditOp[];
+  moves?: CardMove[];
+  collapse?: Record<string, boolean>;
+  fresh?: boolean;
+}
+
 export interface AttachedFile {
   path: string;
   bytes: Blob;
@@ -32,8 +51,18 @@ export interface AttachedFile {
 
 export type Blob = number;
 
+export interface CardMove {
+  name: string;
+  x: number;
+  y: number;
+}
+
 export interface CatalogTextParams {
   file: string;
+}
+
+export interface CopyParams {
+  nodes: string[];
 }
 
 export interface DecodeLinkParams {
@@ -124,6 +153,103 @@ export interface FileUpdate {
   splice?: Splice;
 }
 
+export interface GraphBox {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface GraphCard {
+  name: string;
+  type: string;
+  shortType: string;
+  icon: string;
+  box: GraphBox;
+  ports: GraphPort[];
+  host?: string;
+  hosted?: boolean;
+  depth?: number;
+  guests?: number;
+  collapsed?: boolean;
+  hidden?: boolean;
+  file?: string;
+  errors?: number;
+  warnings?: number;
+  unchecked?: boolean;
+  broken?: boolean;
+}
+
+export interface GraphEdge {
+  id: string;
+  kind: string;
+  source: string;
+  target: string;
+  index: number;
+  from: string;
+  to: string;
+  path: string;
+  box: GraphBox;
+  label: string;
+  labelBox: GraphBox;
+  crowded?: boolean;
+}
+
+export interface GraphIcon {
+  hue: number;
+  path: string;
+}
+
+export interface GraphOutline {
+  name: string;
+  policy: boolean;
+  boxes: GraphBox[];
+  label: string;
+  labelBox: GraphBox;
+}
+
+export interface GraphParams {
+  since: number;
+  references: boolean;
+}
+
+export interface GraphPort {
+  id: string;
+  offset: number;
+  linked?: boolean;
+  unmet?: boolean;
+}
+
+export interface GraphUpdate {
+  serial: number;
+  whole: boolean;
+  cards: GraphCard[];
+  removedCards: string[];
+  edges: GraphEdge[];
+  removedEdges: string[];
+  outlines: GraphOutline[];
+  bounds: GraphBox;
+  icons: Record<string, GraphIcon>;
+  layoutError?: string;
+}
+
+export interface HostTargetsParams {
+  nodes?: string[];
+  newType?: string;
+  among: string[];
+  dropping?: boolean;
+}
+
+export interface LayoutFile {
+  path: string;
+  text: string;
+}
+
+export interface LinkParams {
+  source: string;
+  index: number;
+}
+
 export interface MirrorSync {
   reset?: boolean;
   entry: string;
@@ -152,6 +278,53 @@ export interface Opened {
   candidates: string[];
 }
 
+export interface OrderParams {
+  workflow?: string;
+  uninstall?: boolean;
+}
+
+export interface OrderStep {
+  name: string;
+  detail: string;
+  node?: string;
+  onSuccess?: string[];
+  onFailure?: string[];
+}
+
+export interface OutlineEntry {
+  name: string;
+  detail?: string;
+  uses?: number;
+}
+
+export type OutlineKind = "node" | "input" | "secret" | "output" | "capability" | "group" | "policy";
+
+export interface OutlineSection {
+  kind: OutlineKind;
+  entries: OutlineEntry[];
+}
+
+export interface PaletteGroup {
+  title: string;
+  page?: string;
+  imported: boolean;
+  types: PaletteType[];
+}
+
+export interface PaletteParams {
+  policies?: boolean;
+  known?: number;
+}
+
+export interface PaletteType {
+  name: string;
+  short: string;
+  namespace: string;
+  icon: string;
+  description?: string;
+  deprecated?: boolean;
+}
+
 export interface Problem {
   index: number;
   severity: DiagSeverity;
@@ -162,6 +335,19 @@ export interface Problem {
   node?: string;
   path?: string[];
   name?: string;
+}
+
+export interface Referrer {
+  owner: string;
+  node?: string;
+  how: string;
+  span: Span | null;
+  dangling: boolean;
+}
+
+export interface ReferrersParams {
+  symbol: ModelSymbol;
+  names: string[];
 }
 
 export interface Reply {
@@ -202,4 +388,51 @@ export interface Splice {
   from: number;
   to: number;
   text: string;
+}
+
+export interface TargetFit {
+  node: string;
+  reason?: string;
+  ports?: string[];
+}
+
+export interface TypePalette {
+  fingerprint: number;
+  groups: PaletteGroup[];
+}
+
+export interface WireChoice {
+  label: string;
+  detail: string;
+  ops: EditOp[];
+}
+
+export interface WireChoicesParams {
+  from: WireEnd;
+  to: WireEnd;
+  newType?: string;
+}
+
+export interface WireEnd {
+  node: string;
+  port?: string;
+}
+
+export interface WireOffer {
+  source: string;
+  target: string;
+  choices: WireChoice[];
+  ask: boolean;
+  reason?: string;
+}
+
+export interface WireTargetsParams {
+  from: WireEnd;
+  among: string[];
+}
+
+export interface WorkOrder {
+  workflows: string[];
+  waves: OrderStep[][];
+  stuck: OrderStep[];
 }

@@ -1,0 +1,104 @@
+package rpc
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/layout"
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+type hostTargetsParams struct {
+	// The guests are these nodes, or a new one of NewType.
+	Nodes   []string `json:"nodes,omitempty"`
+	NewType string   `json:"newType,omitempty"`
+	Among   []string `json:"among"`
+	// Dropping leaves out the nodes that nobody would take for a host, so that
+	// a card that lands on one by chance just goes beside it.
+	Dropping bool `json:"dropping,omitempty"`
+}
+
+// hostTargets says which nodes can host all the guests.
+func (s *Session) hostTargets(p hostTargetsParams) ([]targetFit, error) {
+	snap, err := s.snapshot()
+	if err != nil {
+		return nil, err
+	}
+	guests := guestsOf(snap, p)
+	wirings := make([]wiringTo, len(guests))
+	for i, guest := range guests {
+		wirings[i] = snap.Wiring(guest, hostRequirement(guest))
+	}
+	inUse := map[*model.Node]bool{}
+	for _, node := range snap.Nodes.Values() {
+		inUse[node.Host()] = true
+	}
+	wantsHost := snap.Dialect.Family == model.Cloudify || slices.ContainsFunc(guests, func(n *model.Node) bool { return hostRequirement(n) != "" })
+	var fits []targetFit
+	for _, name := range p.Among {
+		host := snap.Nodes.Get(name)
+		if host == nil || len(guests) == 0 || slices.Contains(p.Nodes, name) || p.Dropping && (!wantsHost || !inUse[host] && !looksLikeHost(host.Type)) {
+			continue
+		}
+		fit := targetFit{Node: name}
+		for i := 0; i < len(guests) && fit.Reason == ""; i++ {
+			wires, err := wirings[i](host)
+			if fit.Reason = reasonOf(err); err == nil && !slices.ContainsFunc(wires, func(w model.Wire) bool { return w.Hosting || w.Requirement == "host" }) {
+				fit.Reason = fmt.Sprintf("%s cannot host %s", name, guests[i].Name)
+			}
+		}
+		fits = append(fits, fit)
+	}
+	return fits, nil
+}
+
+// guestsOf returns the guests as they would be once they have left their hosts.
+func guestsOf(snap *dsl.Snapshot, p hostTargetsParams) (guests []*model.Node) {
+	if p.NewType != "" {
+		if t, _ := snap.FindType(model.NodeType, p.NewType); t != nil {
+			guests = append(guests, sampleNode(t))
+		}
+	}
+	for _, name := range p.Nodes {
+		if node := snap.Nodes.Get(name); node != nil {
+			guests = append(guests, withoutLinks(node, func(l *model.Link) bool { return l.Hosting }))
+		}
+	}
+	return guests
+}
+
+// sampleNode stands for a node that is not there yet, under a name that reads well in a reason.
+func sampleNode(t *model.Type) *model.Node {
+	return &model.Node{Decl: model.Decl{Name: "a new " + layout.ShortType(t.Name)}, Type: t}
+}
+
+func hostRequirement(node *model.Node) string {
+	for name, def := range node.Type.Requirements.All() {
+		if name == "host" || derivesFromAny(def.Relationship, "HostedOn") {
+			return name
+		}
+	}
+	return ""
+}
+
+func looksLikeHost(t *model.Type) bool {
+	hosts := func(def *model.CapabilityDef) bool {
+		return def.Name == "host" || derivesFromAny(def.Type, "Container")
+	}
+	return slices.ContainsFunc(t.Capabilities.Values(), hosts) ||
+		derivesFromAny(t, "Compute", "Tier", "Container", "Runtime", "WebServer", "ApplicationServer", "DBMS", "MessageBusServer")
+}
+
+// derivesFromAny compares names without their namespaces, which differ between dialects.
+func derivesFromAny(t *model.Type, names ...string) bool {
+	for ; t != nil; t = t.Parent {
+		if slices.Contains(names, ownName(t.Name)) {
+			return true
+		}
+	}
+	return false
+}
+
+func ownName(typeName string) string { return typeName[strings.LastIndexAny(typeName, ".:")+1:] }

@@ -1,0 +1,111 @@
+import { useViewportStore } from "@xyflow/react";
+import { Layers, X } from "lucide-react";
+import { isAvailable } from "../commands/registry";
+import { useApp } from "../state/app";
+import { useStore } from "../state/store";
+import { Button, IconButton } from "../ui/Button";
+import { openMenu } from "../ui/Menu";
+import { focusCanvas, zoomBy } from "./camera";
+import { type CanvasCommand, layerTitles, pictureCommands, selectionCommands } from "./commands";
+import { clearFocus } from "./focus";
+import type { Point } from "./geometry";
+import { graph } from "./graph";
+import { showLayer, view } from "./view";
+
+const labelled = new Set(["canvas.retype", "canvas.addGroup", "canvas.addPolicy"]);
+
+function CommandButton({ command }: { command: CanvasCommand }) {
+  if (!command.icon || !isAvailable(command)) return null;
+  const run = (): void => {
+    focusCanvas();
+    command.run();
+  };
+  return labelled.has(command.id) ? (
+    <Button variant="ghost" size="small" icon={command.icon} onClick={run}>
+      {command.title}
+    </Button>
+  ) : (
+    <IconButton icon={command.icon} label={command.title} keys={command.keys?.[0]} onClick={run} />
+  );
+}
+
+export function openCommandMenu(at: Point, commands: CanvasCommand[]): void {
+  const items = commands.filter(isAvailable).map(({ id, title, icon, keys, run }) => ({
+    label: title,
+    icon,
+    keys: keys?.[0],
+    danger: id === "canvas.delete",
+    run: () => void run(),
+  }));
+  if (items.length > 0) openMenu(at, items);
+}
+
+function openLayers(anchor: Element): void {
+  const { layers } = view.get();
+  openMenu(anchor, layerTitles.map(([layer, label]) => ({ label, checked: layers[layer], run: () => showLayer(layer, !layers[layer]) })));
+}
+
+function Zoom() {
+  const zoom = useViewportStore((state) => state.transform[2]);
+  return (
+    <button type="button" className="canvas-zoom" title="Zoom to 100%" onClick={() => zoomBy(1 / zoom)}>
+      {Math.round(zoom * 100)}%
+    </button>
+  );
+}
+
+export function Toolbar() {
+  useApp((state) => state.readOnly);
+  const { fit, zoomOut, zoomIn, layOut, find } = pictureCommands;
+  return (
+    <div className="canvas-bar canvas-toolbar" role="group" aria-label="View">
+      <CommandButton command={fit} />
+      <CommandButton command={zoomOut} />
+      <Zoom />
+      <CommandButton command={zoomIn} />
+      <span className="canvas-bar-rule" />
+      <CommandButton command={layOut} />
+      <IconButton icon={Layers} label="Layers" onClick={(event) => openLayers(event.currentTarget)} />
+      <CommandButton command={find} />
+    </div>
+  );
+}
+
+/** What can be done with the selection. */
+export function SelectionBar() {
+  useApp((state) => state.selection);
+  useStore(graph, (state) => state.cards);
+  const available = selectionCommands.filter(isAvailable);
+  if (available.length === 0) return null;
+  return (
+    <div className="canvas-bar canvas-selection-bar" role="group" aria-label="Selection">
+      {available.map((command) => <CommandButton key={command.id} command={command} />)}
+    </div>
+  );
+}
+
+const mostRemovedShown = 6;
+
+/** What the picture leaves out, or cannot vouch for. */
+export function Notices() {
+  const focused = useStore(view, (state) => state.focused);
+  const broken = useApp((state) => state.analysis?.broken);
+  const removed = useApp((state) => state.changeMarks?.removed) ?? [];
+  return (
+    <div className="canvas-notices">
+      {broken && <span className="canvas-notice">The text has a syntax error. Dimmed cards show their last good state.</span>}
+      {focused.length > 0 && (
+        <button type="button" className="canvas-notice" title="Leave focus (Esc)" onClick={clearFocus}>
+          <span className="truncate">Focus: {focused.join(", ")}</span>
+          <X size={12} />
+        </button>
+      )}
+      {removed.slice(0, mostRemovedShown).map((name) => (
+        <span key={name} className="canvas-notice" data-change="removed">
+          removed <del className="truncate">{name}</del>
+        </span>
+      ))}
+      {removed.length > mostRemovedShown && <span className="canvas-notice">and {removed.length - mostRemovedShown} more</span>}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import { Background, ReactFlow, ReactFlowProvider, useReactFlow, useViewportStore, ViewportPortal } from "@xyflow/react";
+import { type CSSProperties, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import type { GraphCard } from "../engine/protocol";
+import { app, useApp } from "../state/app";
+import { selectedNodes } from "../state/selection";
+import { useStore } from "../state/store";
+import { selectNodes } from "./actions/common";
+import { Notices, SelectionBar, Toolbar } from "./Bars";
+import { attachCamera, detailZoom, frameScene, revealCards, zoomRange } from "./camera";
+import { Card, type CardNode, Surroundings } from "./Card";
+import { Edges } from "./Edges";
+import { EmptyCanvas } from "./EmptyCanvas";
+import { clearFocus, neighbourhood } from "./focus";
+import { GestureHint, Marquee } from "./GestureHint";
+import { gesture } from "./gestures/gesture";
+import { edgeOf, graph } from "./graph";
+import { handleKey } from "./keyboard";
+import { Minimap } from "./Minimap";
+import { Outlines } from "./Outlines";
+import { onContextMenu, onDoubleClick, onPointerDown } from "./pointing";
+import { view } from "./view";
+import "@xyflow/react/dist/base.css";
+import "./canvas.css";
+
+const nodeTypes = { card: Card };
+const proOptions = { hideAttribution: true };
+// Culling pays only for large pictures, and a small one is better found whole by a browser's search.
+const mostCardsUnculled = 120;
+const plainCardLevel = 20;
+
+const nodeCache = new WeakMap<GraphCard, CardNode>();
+
+/** An unchanged card keeps its node, and with its size stated React Flow need not render it to measure it. */
+function nodeOf(card: GraphCard): CardNode {
+  const { x, y, width, height } = card.box;
+  const level = card.guests && !card.collapsed ? 1 + (card.depth ?? 0) : plainCardLevel;
+  const node = nodeCache.get(card) ?? {
+    id: card.name,
+    type: "card",
+    data: { card },
+    position: { x, y },
+    width,
+    height,
+    measured: { width, height },
+    handles: [],
+    style: { "--level": level } as CSSProperties,
+  };
+  nodeCache.set(card, node);
+  return node;
+}
+
+export function Canvas() {
+  return (
+    <ReactFlowProvider>
+      <Board />
+    </ReactFlowProvider>
+  );
+}
+
+function Board() {
+  const element = useRef<HTMLDivElement>(null);
+  const { cards, edges, draftId } = useStore(graph, (state) => state);
+  const { focused, layers } = useStore(view, (state) => state);
+  const inHand = useStore(gesture, ({ wire, moving, newType }) => (wire ? "wire" : moving.size > 0 ? "move" : newType ? "add" : undefined));
+  const detail = useViewportStore(({ transform: [, , zoom] }) => (zoom < detailZoom.boxes ? "boxes" : zoom < detailZoom.names ? "names" : "full"));
+  const plain = detail === "boxes";
+  const lit = useMemo(() => neighbourhood(focused, { cards, edges }), [focused, cards, edges]);
+  const surroundings = useMemo(() => ({ plain, lit }), [plain, lit]);
+  const nodes = useMemo(() => [...cards.values()].filter((card) => !card.hidden).map(nodeOf), [cards]);
+  useCamera(element);
+  return (
+    <div
+      ref={element}
+      className="canvas"
+      data-canvas=""
+      data-detail={detail}
+      data-gesture={inHand}
+      role="application"
+      aria-label="Canvas. Arrow keys select a node. The Outline lists the same graph as text."
+      tabIndex={0}
+      onPointerDownCapture={onPointerDown}
+      onDoubleClick={onDoubleClick}
+      onContextMenu={onContextMenu}
+      onKeyDown={(event) => {
+        if (event.target === event.currentTarget && handleKey(event)) event.preventDefault();
+      }}
+    >
+      <Surroundings value={surroundings}>
+        <ReactFlow
+          nodes={nodes}
+          nodeTypes={nodeTypes}
+          onlyRenderVisibleElements={nodes.length > mostCardsUnculled}
+          minZoom={zoomRange.min}
+          maxZoom={zoomRange.max}
+          onPaneClick={deselect}
+          proOptions={proOptions}
+          {...gesturesOfOurOwn}
+        >
+          {!plain && <Background gap={24} size={1.4} color="var(--canvas-dot)" bgColor="var(--canvas)" />}
+          <ViewportPortal>
+            <Outlines />
+            <Edges plain={plain} />
+            <Marquee />
+          </ViewportPortal>
+        </ReactFlow>
+      </Surroundings>
+      {draftId !== null && cards.size === 0 && <EmptyCanvas />}
+      <SelectionBar />
+      <Notices />
+      <Toolbar />
+      {layers.minimap && <Minimap />}
+      <GestureHint />
+      <Announcement />
+    </div>
+  );
+}
+
+/** React Flow pans, zooms and culls. Its own dragging would revisit every node in each frame. */
+const gesturesOfOurOwn = {
+  nodesDraggable: false,
+  nodesConnectable: false,
+  nodesFocusable: false,
+  elementsSelectable: false,
+  disableKeyboardA11y: true,
+  zoomOnDoubleClick: false,
+  deleteKeyCode: null,
+  selectionKeyCode: null,
+  multiSelectionKeyCode: null,
+  panActivationKeyCode: null,
+};
+
+function deselect(event: React.MouseEvent): void {
+  if (!event.shiftKey) selectNodes([]);
+}
+
+/** Frames each new picture, and brings into view what is selected elsewhere. */
+function useCamera(element: React.RefObject<HTMLElement | null>): void {
+  const flow = useReactFlow();
+  const hasSize = useViewportStore((state) => state.width > 0);
+  const { scene, draftId } = useStore(graph, (state) => state);
+  const selection = useApp((state) => state.selection);
+  const ready = flow.viewportInitialized && hasSize;
+  useLayoutEffect(() => {
+    attachCamera(flow, element.current);
+    return () => attachCamera(null, null);
+  }, [flow, element]);
+  useLayoutEffect(() => {
+    if (ready) frameScene();
+  }, [ready, scene]);
+  useEffect(clearFocus, [draftId]);
+  useEffect(() => {
+    if (app.get().selectionOrigin !== "canvas") revealCards(selection.kind === "link" ? [selection.source] : selectedNodes(selection));
+  }, [selection]);
+}
+
+function Announcement() {
+  const selection = useApp((state) => state.selection);
+  const edge = selection.kind === "link" ? edgeOf(selection) : undefined;
+  const port = selection.kind === "nodes" && selection.port ? `, port ${selection.port}` : "";
+  return (
+    <p className="visually-hidden" aria-live="polite">
+      {edge ? `${edge.source} ${edge.label} ${edge.target}` : selectedNodes(selection).slice(0, 10).join(", ") + port}
+    </p>
+  );
+}

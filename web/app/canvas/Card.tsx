@@ -1,0 +1,134 @@
+import type { Node, NodeProps } from "@xyflow/react";
+import { ChevronDown, ChevronRight } from "lucide-react";
+import { createContext, memo, useContext } from "react";
+import type { GraphCard } from "../engine/protocol";
+import { useApp } from "../state/app";
+import { useStore } from "../state/store";
+import { rename, toggleCollapsed } from "./actions/nodes";
+import { focusCanvas } from "./camera";
+import { gesture, pointer } from "./gestures/gesture";
+import { Ports } from "./Ports";
+import { hueOf, TypeIcon } from "./TypeIcon";
+import { view } from "./view";
+import "./card.css";
+
+export type CardNode = Node<{ card: GraphCard }, "card">;
+
+export interface CardSurroundings {
+  /** Zoomed so far out that a card is a plain box. */
+  plain: boolean;
+  /** The cards that focus leaves lit, or null for all. */
+  lit: ReadonlySet<string> | null;
+}
+
+export const Surroundings = createContext<CardSurroundings>({ plain: false, lit: null });
+
+export const Card = memo(function Card({ data: { card } }: NodeProps<CardNode>) {
+  const { name, box } = card;
+  const { plain, lit } = useContext(Surroundings);
+  const selected = useApp(({ selection }) => selection.kind === "nodes" && selection.names.includes(name));
+  const change = useApp(({ changeMarks }) => (changeMarks?.added.includes(name) ? "added" : changeMarks?.changed.includes(name) ? "changed" : undefined));
+  const start = useStore(gesture, (state) => state.moving.get(name));
+  const shift = useStore(pointer, (state) => start && state.shift);
+  const fit = useStore(gesture, (state) => state.fits.get(name));
+  const over = useStore(gesture, (state) => state.over === name);
+  const wiring = useStore(gesture, (state) => state.wire !== null);
+  return (
+    <div
+      className="card nopan"
+      data-node={name}
+      data-open={(card.guests && !card.collapsed) || undefined}
+      data-collapsed={card.collapsed}
+      data-selected={selected || undefined}
+      data-unchecked={card.unchecked}
+      data-broken={card.broken}
+      data-faulty={card.errors ? true : undefined}
+      data-change={change}
+      data-unlit={(lit && !lit.has(name)) || undefined}
+      data-moving={start && true}
+      data-fit={fit && (wiring || over || !start) ? (fit.reason ? "no" : "yes") : undefined}
+      data-over={over || undefined}
+      style={{
+        ...hueOf(card.icon),
+        // Measured from where the card started, so that it stays put when its new place arrives.
+        translate: start && shift && `${start.x + shift.x - box.x}px ${start.y + shift.y - box.y}px`,
+      }}
+    >
+      {!plain && <Face card={card} change={change} refusal={wiring ? fit?.reason : undefined} litPorts={fit?.ports} />}
+    </div>
+  );
+});
+
+interface FaceProps {
+  card: GraphCard;
+  change?: string;
+  refusal?: string;
+  litPorts?: string[];
+}
+
+const Face = memo(function Face({ card, change, refusal, litPorts = [] }: FaceProps) {
+  const { name, errors = 0, warnings = 0 } = card;
+  const renaming = useStore(view, (state) => state.renaming === name);
+  const readOnly = useApp((state) => state.readOnly);
+  const selectedPort = useApp(({ selection }) => (selection.kind === "nodes" && selection.names[0] === name ? selection.port : undefined));
+  const wiredPort = useStore(gesture, ({ wire }) => (wire?.node === name ? wire.port : undefined));
+  const ownPort = wiredPort ?? selectedPort;
+  const type = card.broken && !card.type ? "does not parse" : card.shortType + (card.unchecked ? " · unchecked" : "");
+  return (
+    <>
+      <div className="card-header" title={`${name}\n${card.type}`}>
+        <span className="card-tile">
+          <TypeIcon name={card.icon} />
+        </span>
+        <span className="card-text">
+          {renaming ? <NameInput name={name} /> : <span className="card-name truncate">{name}</span>}
+          <span className="card-type truncate">{refusal ?? type}</span>
+        </span>
+      </div>
+      {card.guests && <Fold card={card} readOnly={readOnly} />}
+      {card.file && <span className="card-file truncate">{card.file}</span>}
+      {change && <span className="card-change">{change}</span>}
+      {errors + warnings > 0 && (
+        <span className="card-problems" data-severity={errors ? "error" : "warning"} title={`Errors: ${errors}. Warnings: ${warnings}.`}>
+          {errors + warnings}
+        </span>
+      )}
+      {!readOnly && <Ports card={card} lit={ownPort ? [ownPort] : litPorts} />}
+    </>
+  );
+});
+
+function Fold({ card, readOnly }: { card: GraphCard; readOnly: boolean }) {
+  const label = `${card.collapsed ? "Expand" : "Collapse"} ${card.name}`;
+  return (
+    <button type="button" className="card-fold" tabIndex={-1} disabled={readOnly} aria-label={label} title={label} onClick={() => void toggleCollapsed([card.name])}>
+      {card.collapsed && card.guests}
+      {card.collapsed ? <ChevronRight size={14} /> : <ChevronDown size={14} />}
+    </button>
+  );
+}
+
+const selectText = (input: HTMLInputElement | null): void => {
+  input?.focus({ preventScroll: true });
+  input?.select();
+};
+
+function NameInput({ name }: { name: string }) {
+  return (
+    <input
+      ref={selectText}
+      className="card-name"
+      aria-label={`New name for ${name}`}
+      spellCheck={false}
+      defaultValue={name}
+      onBlur={(event) => {
+        view.set({ renaming: null });
+        void rename(name, event.target.value.trim());
+      }}
+      onKeyDown={(event) => {
+        if (event.key === "Escape") event.currentTarget.value = name;
+        if (event.key === "Escape" || event.key === "Enter") focusCanvas();
+      }}
+    />
+  );
+}

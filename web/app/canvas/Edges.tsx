@@ -1,0 +1,137 @@
+// The engine routes the edges, so they are drawn here as given, not by React Flow from handle to handle.
+import { useViewportStore } from "@xyflow/react";
+import { memo, useMemo } from "react";
+import type { GraphBox, GraphEdge } from "../engine/protocol";
+import { useApp } from "../state/app";
+import { select, selectedNodes } from "../state/selection";
+import { useStore } from "../state/store";
+import { centre, curve, curveBetween, overlap } from "./geometry";
+import { gesture, pointer } from "./gestures/gesture";
+import { cardNamed, graph } from "./graph";
+import { isRequirement } from "./Ports";
+import { view } from "./view";
+import "./edges.css";
+
+const arrowKinds = ["dependency", "connection", "hosting", "stream", "reference", "selected"];
+const cullingCell = 512;
+
+/** The part of the picture in view, rounded outwards so that it seldom changes during a pan. */
+function useNearView(): GraphBox {
+  const cells = useViewportStore(({ transform: [x, y, zoom], width, height }) =>
+    [-x, -y, width, height].map((length) => Math.floor(length / zoom / cullingCell)).join(),
+  );
+  return useMemo(() => {
+    const [x = 0, y = 0, width = 0, height = 0] = cells.split(",").map((count) => Number(count) * cullingCell);
+    return { x, y, width: width + 2 * cullingCell, height: height + 2 * cullingCell };
+  }, [cells]);
+}
+
+export function Edges({ plain }: { plain: boolean }) {
+  const edges = useStore(graph, (state) => state.edges);
+  const moving = useStore(gesture, (state) => state.moving);
+  const { layers, focused } = useStore(view, (state) => state);
+  const selection = useApp((state) => state.selection);
+  const near = useNearView();
+
+  const touches = (edge: GraphEdge, names: string[]): boolean => names.includes(edge.source) || names.includes(edge.target);
+  const shown = [...edges.values()].filter((edge) => edge.kind !== "reference" || layers.references || touches(edge, focused));
+  const isMoving = (edge: GraphEdge): boolean => moving.has(edge.from) || moving.has(edge.to);
+  const still = shown.filter((edge) => !isMoving(edge) && overlap(edge.box, near));
+  const selected = selectedNodes(selection);
+  const stateOf = (edge: GraphEdge): EdgeState => {
+    if (selection.kind === "link" && selection.source === edge.source && selection.index === edge.index) return "selected";
+    if (focused.length > 0 && !touches(edge, focused)) return "unlit";
+    return touches(edge, selected) ? "near" : undefined;
+  };
+  return (
+    <>
+      <svg className="canvas-layer edges" aria-hidden="true">
+        <defs>
+          {arrowKinds.map((kind) => (
+            <marker key={kind} id={`arrow-${kind}`} data-kind={kind} viewBox="0 0 10 10" refX="9" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto">
+              <path d="M0,1L10,5L0,9z" />
+            </marker>
+          ))}
+        </defs>
+        {plain ? (
+          <path className="edge-sketch" d={still.map((edge) => edge.path).join("")} />
+        ) : (
+          <>
+            {still.map((edge) => <Line key={edge.id} edge={edge} state={stateOf(edge)} />)}
+            {still.map((edge) => <Label key={edge.id} edge={edge} state={stateOf(edge)} />)}
+          </>
+        )}
+      </svg>
+      {moving.size > 0 && <MovingEdges edges={shown.filter(isMoving)} moving={moving} />}
+      <Wire />
+    </>
+  );
+}
+
+type EdgeState = "selected" | "near" | "unlit" | undefined;
+
+interface EdgeProps {
+  edge: GraphEdge;
+  state: EdgeState;
+}
+
+/** A function's reference is no link, so pressing it selects the node that holds the call. */
+function selectEdge({ source, index }: GraphEdge): void {
+  select(index < 0 ? { kind: "nodes", names: [source] } : { kind: "link", source, index }, "canvas");
+}
+
+const Line = memo(function Line({ edge, state }: EdgeProps) {
+  return (
+    <g className="edge nopan" data-kind={edge.kind} data-state={state} data-source={edge.source} data-target={edge.target} onPointerDown={() => selectEdge(edge)}>
+      <title>{`${edge.source} → ${edge.target}: ${edge.label}`}</title>
+      <path className="edge-grip" d={edge.path} />
+      <path className="edge-line" d={edge.path} markerEnd={`url(#arrow-${state === "selected" ? state : edge.kind})`} />
+    </g>
+  );
+});
+
+const Label = memo(function Label({ edge, state }: EdgeProps) {
+  if (edge.label === "" || (edge.crowded && state !== "selected")) return null;
+  return (
+    <g className="edge edge-label nopan" data-kind={edge.kind} data-state={state} onPointerDown={() => selectEdge(edge)}>
+      <rect {...edge.labelBox} rx={8} />
+      <text {...centre(edge.labelBox)}>{edge.label}</text>
+    </g>
+  );
+});
+
+/** While cards move, their edges are plain curves; the engine routes them again at the drop. */
+function MovingEdges({ edges, moving }: { edges: GraphEdge[]; moving: ReadonlyMap<string, GraphBox> }) {
+  const shift = useStore(pointer, (state) => state.shift);
+  const boxOf = (name: string): GraphBox | undefined => {
+    const start = moving.get(name);
+    return start ? { ...start, x: start.x + shift.x, y: start.y + shift.y } : cardNamed(name)?.box;
+  };
+  return (
+    <svg className="canvas-layer edges" aria-hidden="true">
+      {edges.map((edge) => {
+        const [from, to] = [boxOf(edge.from), boxOf(edge.to)];
+        return (
+          <g key={edge.id} className="edge" data-kind={edge.kind}>
+            {from && to && from !== to && <path className="edge-line" d={curveBetween(from, to)} markerEnd={`url(#arrow-${edge.kind})`} />}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function Wire() {
+  const wire = useStore(gesture, (state) => state.wire);
+  const at = useStore(pointer, (state) => wire && state.at);
+  const card = cardNamed(wire?.node);
+  const port = card?.ports.find(({ id }) => id === wire?.port);
+  if (!card || !port || !at) return null;
+  const forwards = isRequirement(port.id);
+  const start = { x: card.box.x + port.offset, y: card.box.y + (forwards ? card.box.height : 0) };
+  return (
+    <svg className="canvas-layer wire" aria-hidden="true">
+      <path d={forwards ? curve(start, at, 1) : curve(at, start, 1)} markerEnd="url(#arrow-selected)" />
+    </svg>
+  );
+}

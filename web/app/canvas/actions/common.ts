@@ -1,0 +1,39 @@
+import { call } from "../../engine/client";
+import type { ArrangeParams, EditOp } from "../../engine/protocol";
+import { app } from "../../state/app";
+import { applyOps, writeFile } from "../../state/edits";
+import { select, selectedNodes } from "../../state/selection";
+import { toast } from "../../ui/toast";
+import { graphSettled } from "../graph";
+
+export const selectedNames = (): string[] => selectedNodes(app.get().selection);
+
+export function selectNodes(names: string[]): void {
+  select(names.length > 0 ? { kind: "nodes", names } : { kind: "none" }, "canvas");
+}
+
+export function refuse(reason: string): void {
+  toast({ message: reason, tone: "warning" });
+}
+
+/** Changes the layout file, and no YAML, as one undo step. */
+export async function arrange(change: ArrangeParams): Promise<void> {
+  const { path, text } = await call("arrange", change);
+  writeFile(path, text);
+  await graphSettled();
+}
+
+/**
+ * Edits the blueprint and stores where the cards then are, as one undo step, so
+ * that a reload or a link shows the same picture. Resolves to the new names, or null if refused.
+ */
+export async function editGraph(ops: EditOp[], place: (created: string[]) => ArrangeParams = () => ({})): Promise<string[] | null> {
+  const result = await applyOps(ops, {
+    after: async ({ created }) => {
+      const { path, text } = await call("arrange", { ...place(created), after: ops });
+      return { [path]: text };
+    },
+  });
+  await graphSettled();
+  return result?.created ?? null;
+}

@@ -1,0 +1,98 @@
+import { call } from "../../engine/client";
+import type { GraphCard, LinkParams, TargetFit, WireChoice, WireEnd, WireOffer } from "../../engine/protocol";
+import { select } from "../../state/selection";
+import { openMenu } from "../../ui/Menu";
+import { anchorFor, revealCards, toClient } from "../camera";
+import type { Point } from "../geometry";
+import { cardNamed, edgeOf, graph } from "../graph";
+import { type Option, openPicker } from "../Picker";
+import { editGraph, refuse, selectNodes } from "./common";
+import { placeAt, showNew } from "./nodes";
+
+/** Takes the best choice at once, unless the engine says that the choice is the user's. */
+async function choose(offer: WireOffer, anchor: Point, take: (choice: WireChoice) => Promise<void>): Promise<void> {
+  const [best] = offer.choices;
+  if (!best) refuse(offer.reason ?? `${offer.source} cannot be linked to ${offer.target}`);
+  else if (!offer.ask) await take(best);
+  else openMenu(anchor, offer.choices.map((choice) => ({ label: choice.label, run: () => void take(choice) })));
+}
+
+/** Selects the latest link between two nodes, so that its type can be changed; a link to a host shows as nesting. */
+function selectLink({ source, target }: WireOffer): void {
+  const between = [...graph.get().edges.values()].filter((edge) => edge.source === source && edge.target === target);
+  const index = Math.max(-1, ...between.map((edge) => edge.index));
+  if (index >= 0) select({ kind: "link", source, index }, "canvas");
+  else selectNodes([source]);
+  revealCards([source]);
+}
+
+export async function connect(from: WireEnd, to: WireEnd, anchor: Point): Promise<void> {
+  const offer = await call("wireChoices", { from, to });
+  await choose(offer, anchor, async ({ ops }) => {
+    if (await editGraph(ops)) selectLink(offer);
+  });
+}
+
+export async function connectNew(from: WireEnd, newType: string, corner?: Point): Promise<void> {
+  const offer = await call("wireChoices", { from, to: { node: "" }, newType });
+  await choose(offer, corner ? toClient(corner) : anchorFor([from.node]), async ({ ops }) => {
+    showNew(await editGraph(ops, placeAt(corner)));
+  });
+}
+
+export async function retype(link: LinkParams): Promise<void> {
+  const offer = await call("retypeChoices", link);
+  if (offer.choices.length === 0) return refuse(offer.reason ?? "The link has no other type");
+  const label = edgeOf(link)?.labelBox;
+  openPicker({
+    label: `Link ${offer.source} to ${offer.target} as`,
+    anchor: label ? toClient({ x: label.x, y: label.y + label.height + 6 }) : anchorFor(),
+    options: offer.choices.map((choice) => ({
+      title: choice.label,
+      help: choice.detail,
+      run: async () => {
+        if (await editGraph(choice.ops)) selectLink(offer);
+      },
+    })),
+  });
+}
+
+export async function disconnect({ source, index }: LinkParams): Promise<void> {
+  if (await editGraph([{ verb: "disconnect", source, index }])) selectNodes([source]);
+}
+
+/** Puts nodes into a host, or with none takes them out of theirs. */
+export async function moveInto(nodes: string[], target?: string): Promise<void> {
+  if (await editGraph([{ verb: "move", nodes, target }])) revealCards(nodes);
+}
+
+export const nodeOption = (card: GraphCard, run: Option["run"]): Option => ({
+  title: card.name,
+  detail: card.shortType,
+  icon: card.icon,
+  run,
+});
+
+/** Lists the nodes that fit first, and the others with the reason why not. */
+function targetOptions(fits: TargetFit[], run: (node: string) => Promise<void>): Option[] {
+  return fits
+    .toSorted((a, b) => Number(Boolean(a.reason)) - Number(Boolean(b.reason)))
+    .flatMap(({ node, reason }) => {
+      const card = cardNamed(node);
+      return card ? [{ ...nodeOption(card, () => run(node)), help: reason, disabled: Boolean(reason) }] : [];
+    });
+}
+
+const allNodes = (): string[] => [...graph.get().cards.keys()];
+
+export async function pickTarget(from: WireEnd): Promise<void> {
+  const fits = await call("wireTargets", { from, among: allNodes() });
+  const anchor = anchorFor([from.node]);
+  openPicker({ label: `Connect ${from.node} to`, anchor, options: targetOptions(fits, (node) => connect(from, { node }, anchor)) });
+}
+
+export async function pickHost(nodes: string[]): Promise<void> {
+  const fits = await call("hostTargets", { nodes, among: allNodes() });
+  const label = `Put ${nodes.length === 1 ? nodes.join() : `${nodes.length} nodes`} into`;
+  openPicker({ label, anchor: anchorFor(nodes), options: targetOptions(fits, (host) => moveInto(nodes, host)) });
+}

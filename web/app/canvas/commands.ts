@@ -1,0 +1,114 @@
+// Everything that the canvas can do. The bars, the context menu, the keys and the command palette all come from these lists.
+import {
+  ArrowRightLeft, BoxSelect, Cable, ClipboardCopy, CopyPlus, Crosshair, FoldVertical, Group, LogIn, LogOut,
+  type LucideIcon, Maximize, Network, Pencil, Plus, Search, ShieldPlus, Trash2, ZoomIn, ZoomOut,
+} from "lucide-react";
+import type { Command } from "../commands/registry";
+import type { WireEnd } from "../engine/protocol";
+import { app } from "../state/app";
+import { arrange, selectedNames, selectNodes } from "./actions/common";
+import { disconnect, moveInto, pickHost, pickTarget, retype } from "./actions/links";
+import { addGroup, addPolicy, duplicate, findNode, quickAdd, remove, toggleCollapsed } from "./actions/nodes";
+import { fit, revealCards, zoomBy } from "./camera";
+import { copySelection } from "./clipboard";
+import { clearFocus, focusOn } from "./focus";
+import { cardNamed, graph } from "./graph";
+import { selectNextLink, selectNextPort } from "./keyboard";
+import { type Layer, showLayer, view } from "./view";
+
+export interface CanvasCommand extends Command {
+  icon?: LucideIcon;
+}
+
+const editable = (): boolean => !app.get().readOnly;
+const anyNodes = (): boolean => selectedNames().some(cardNamed);
+const editableNodes = (): boolean => editable() && anyNodes();
+const oneNode = (): boolean => editableNodes() && selectedNames().length === 1;
+
+function selectedLink(): { source: string; index: number } | undefined {
+  const { selection } = app.get();
+  return selection.kind === "link" ? { source: selection.source, index: selection.index } : undefined;
+}
+
+/** The one selected node, with its selected port if it has one. */
+export function selectedEnd(): WireEnd | undefined {
+  const { selection } = app.get();
+  const [node, other] = selectedNames();
+  return selection.kind === "nodes" && node !== undefined && other === undefined ? { node, port: selection.port } : undefined;
+}
+
+const using = <T>(get: () => T | undefined, act: (value: T) => unknown) => (): unknown => {
+  const value = get();
+  return value === undefined ? undefined : act(value);
+};
+
+export function startRenaming(): void {
+  revealCards(selectedNames());
+  view.set({ renaming: selectedNames()[0] ?? null });
+}
+
+const command = (id: string, title: string, rest: Omit<CanvasCommand, "id" | "title" | "group">): CanvasCommand => ({ id: `canvas.${id}`, title, group: "Canvas", ...rest });
+
+export const selectionCommands: CanvasCommand[] = [
+  command("connect", "Connect to…", { icon: Cable, keys: ["C"], when: oneNode, run: using(selectedEnd, pickTarget) }),
+  command("addLinked", "Add a connected node…", { icon: Plus, keys: ["N"], when: oneNode, run: using(selectedEnd, (from) => quickAdd({ from })) }),
+  command("host", "Put into a host…", { icon: LogIn, keys: ["H"], when: editableNodes, run: using(selectedNames, pickHost) }),
+  command("unhost", "Take out of the host", {
+    icon: LogOut,
+    keys: ["U"],
+    when: () => editable() && selectedNames().some((name) => cardNamed(name)?.hosted),
+    run: () => moveInto(selectedNames().filter((name) => cardNamed(name)?.hosted)),
+  }),
+  command("collapse", "Collapse or expand", {
+    icon: FoldVertical,
+    keys: ["X"],
+    when: () => editable() && selectedNames().some((name) => cardNamed(name)?.guests),
+    run: using(selectedNames, toggleCollapsed),
+  }),
+  command("rename", "Rename", { icon: Pencil, keys: ["F2"], when: oneNode, run: startRenaming }),
+  command("duplicate", "Duplicate", { icon: CopyPlus, keys: ["Mod+D"], when: editableNodes, run: using(selectedNames, duplicate) }),
+  command("copy", "Copy as YAML", { icon: ClipboardCopy, when: anyNodes, run: copySelection }),
+  command("addGroup", "Add group", { icon: Group, keys: ["G"], when: editableNodes, run: using(selectedNames, addGroup) }),
+  command("addPolicy", "Add policy", { icon: ShieldPlus, keys: ["P"], when: editableNodes, run: using(selectedNames, addPolicy) }),
+  command("focus", "Focus on its neighbours", { icon: Crosshair, keys: ["F"], when: anyNodes, run: using(selectedNames, focusOn) }),
+  command("retype", "Change type", { icon: ArrowRightLeft, keys: ["T"], when: () => editable() && selectedLink() !== undefined, run: using(selectedLink, retype) }),
+  command("delete", "Delete", {
+    icon: Trash2,
+    keys: ["Delete", "Backspace"],
+    when: () => editableNodes() || (editable() && selectedLink() !== undefined),
+    run: () => (selectedLink() ? using(selectedLink, disconnect)() : remove(selectedNames())),
+  }),
+];
+
+async function layOutAfresh(): Promise<void> {
+  await arrange({ fresh: true });
+  fit();
+}
+
+export const pictureCommands = {
+  add: command("add", "Add a node…", { icon: Plus, keys: ["A"], when: editable, run: () => quickAdd() }),
+  find: command("find", "Find a node…", { icon: Search, keys: ["S"], run: findNode }),
+  selectAll: command("selectAll", "Select all nodes", { icon: BoxSelect, keys: ["Mod+A"], run: () => selectNodes([...graph.get().cards.keys()]) }),
+  layOut: command("layOut", "Lay out afresh", { icon: Network, keys: ["L"], when: editable, run: layOutAfresh }),
+  fit: command("fit", "Fit to view", { icon: Maximize, keys: ["0"], run: () => fit() }),
+  zoomIn: command("zoomIn", "Zoom in", { icon: ZoomIn, keys: ["="], run: () => zoomBy(1.25) }),
+  zoomOut: command("zoomOut", "Zoom out", { icon: ZoomOut, keys: ["-"], run: () => zoomBy(0.8) }),
+};
+
+export const layerTitles: [Layer, string][] = [
+  ["references", "Function references"],
+  ["groups", "Groups"],
+  ["policies", "Policies"],
+  ["minimap", "Minimap"],
+];
+
+export const canvasCommands: CanvasCommand[] = [
+  ...Object.values(pictureCommands),
+  ...selectionCommands,
+  command("nextLink", "Select the node's next link", { keys: ["E"], when: () => anyNodes() || selectedLink() !== undefined, run: selectNextLink }),
+  command("nextPort", "Select the node's next port", { keys: ["R"], when: oneNode, run: selectNextPort }),
+  command("clearFocus", "Leave focus", { when: () => view.get().focused.length > 0, run: clearFocus }),
+  ...layerTitles.map(([layer, title]) =>
+    command(`layer.${layer}`, `Show or hide: ${title.toLowerCase()}`, { run: () => showLayer(layer, !view.get().layers[layer]) }),
+  ),
+];

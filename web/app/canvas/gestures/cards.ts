@@ -1,0 +1,87 @@
+// Dragging cards, and types from the palette, across the canvas and into hosts.
+import { call } from "../../engine/client";
+import type { PaletteType, TargetFit } from "../../engine/protocol";
+import { app } from "../../state/app";
+import { arrange, refuse, selectedNames, selectNodes } from "../actions/common";
+import { moveInto } from "../actions/links";
+import { addNode } from "../actions/nodes";
+import { encloses, plainCard, spanning } from "../geometry";
+import { cardNamed, outermost, shownCards, withGuests, withHosts } from "../graph";
+import { candidates, type Gesture, gesture, type Hit, hitAt, hover, showFits, track } from "./gesture";
+
+type Fits = Gesture["fits"];
+
+/** The innermost card under the pointer that would host the guest, or else the innermost that refuses. */
+function hostAt(hit: Hit, fits: Fits, homes: Set<string> = new Set()): TargetFit | undefined {
+  const chain = hit.node === undefined ? [] : withHosts(hit.node);
+  const home = chain.findIndex((name) => homes.has(name));
+  const answers = (home < 0 ? chain : chain.slice(0, home)).flatMap((name) => fits.get(name) ?? []);
+  return answers.find((fit) => !fit.reason) ?? answers[0];
+}
+
+export function pressCard(event: React.PointerEvent, name: string): void {
+  const selected = selectedNames();
+  if (event.shiftKey || event.metaKey || event.ctrlKey) {
+    selectNodes(selected.includes(name) ? selected.filter((other) => other !== name) : [...selected, name]);
+    return;
+  }
+  if (!selected.includes(name)) selectNodes([name]);
+  if (app.get().readOnly) return;
+
+  const nodes = outermost(selectedNames());
+  // A card may be moved about in the host that it has.
+  const homes = new Set(nodes.flatMap((node) => cardNamed(node)?.host ?? []));
+  let answer: Promise<Fits> = Promise.resolve(new Map());
+  track(event, {
+    click: () => selectNodes([name]),
+    start: () => {
+      const moving = new Map(withGuests(nodes).map((card) => [card.name, card.box]));
+      gesture.set({ moving });
+      const among = candidates().filter((other) => !moving.has(other) && !homes.has(other));
+      answer = showFits(call("hostTargets", { nodes, among, dropping: true }));
+    },
+    move: ({ client }) => {
+      const { fits } = gesture.get();
+      if (fits.size > 0) hover(hostAt(hitAt(client), fits, homes)?.node);
+    },
+    drop: async ({ client, shift }) => {
+      const host = hostAt(hitAt(client), await answer, homes);
+      if (host?.reason) return refuse(host.reason);
+      if (host) return moveInto(nodes, host.node);
+      const cards = nodes.flatMap((node) => cardNamed(node) ?? []);
+      return arrange({ moves: cards.map(({ name, box }) => ({ name, x: box.x + shift.x, y: box.y + shift.y })) });
+    },
+  });
+}
+
+export function pressType(event: React.PointerEvent, type: PaletteType, click: () => void): void {
+  let answer: Promise<Fits> = Promise.resolve(new Map());
+  track(event, {
+    click,
+    start: () => {
+      gesture.set({ newType: type });
+      answer = showFits(call("hostTargets", { newType: type.name, among: candidates(), dropping: true }));
+    },
+    move: ({ client }) => hover(hostAt(hitAt(client), gesture.get().fits)?.node),
+    drop: async ({ client, at }) => {
+      const hit = hitAt(client);
+      if (!hit.onCanvas) return;
+      const host = hostAt(hit, await answer);
+      if (host?.reason) return refuse(host.reason);
+      const corner = { x: at.x - plainCard.width / 2, y: at.y - plainCard.height / 2 };
+      return addNode(type.name, host ? { host: host.node } : { corner });
+    },
+  });
+}
+
+/** Adds to the selection the cards that a dragged box encloses. */
+export function pressMarquee(event: React.PointerEvent): void {
+  track(event, {
+    move: ({ at, shift }) => gesture.set({ marquee: spanning(at, { x: at.x - shift.x, y: at.y - shift.y }) }),
+    drop: () => {
+      const { marquee } = gesture.get();
+      const enclosed = shownCards().filter((card) => marquee && encloses(marquee, card.box));
+      selectNodes([...new Set([...selectedNames(), ...enclosed.map((card) => card.name)])]);
+    },
+  });
+}

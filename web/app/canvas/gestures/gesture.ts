@@ -1,0 +1,161 @@
+// The gesture in hand. It stays in the view until it ends, and then becomes one edit.
+import type { GraphBox, PaletteType, TargetFit, WireEnd } from "../../engine/protocol";
+import { createStore } from "../../state/store";
+import { canvasElement, panBy, toPicture, visibleBox } from "../camera";
+import { centre, distance, type Point } from "../geometry";
+import { shownCards } from "../graph";
+
+export interface Gesture {
+  wire: WireEnd | null;
+  /** The cards on the move, each with the box that it started from. */
+  moving: ReadonlyMap<string, GraphBox>;
+  newType: PaletteType | null;
+  /** What the engine says of each card as the gesture's target. */
+  fits: ReadonlyMap<string, TargetFit>;
+  over: string | null;
+  marquee: GraphBox | null;
+}
+
+const idle: Gesture = { wire: null, moving: new Map(), newType: null, fits: new Map(), over: null, marquee: null };
+
+export const gesture = createStore<Gesture>(idle);
+
+export interface Pointer {
+  client: Point;
+  /** In the picture's coordinates, like the distance from where the gesture began. */
+  at: Point;
+  shift: Point;
+}
+
+const origin = { x: 0, y: 0 };
+
+/** Apart from the gesture, because it changes in every frame. */
+export const pointer = createStore<Pointer>({ client: origin, at: origin, shift: origin });
+
+interface Handlers {
+  start?: () => void;
+  move?: (pointer: Pointer) => void;
+  /** What the gesture shows stays until this has settled. */
+  drop: (pointer: Pointer) => void | Promise<void>;
+  /** The pointer was released without having moved. */
+  click?: () => void;
+}
+
+const dragThreshold = 4;
+let latest: AbortController | null = null;
+
+/** Follows a pressed pointer until it is released or Escape is pressed. */
+export function track(down: { clientX: number; clientY: number }, handlers: Handlers): void {
+  const pressed = { x: down.clientX, y: down.clientY };
+  const start = toPicture(pressed);
+  const listening = new AbortController();
+  const panWhenResting = edgePanner(() => moveTo(pointer.get().client), listening.signal);
+  let dragging = false;
+
+  function moveTo(client: Point): void {
+    const at = toPicture(client);
+    pointer.set({ client, at, shift: { x: Math.round(at.x - start.x), y: Math.round(at.y - start.y) } });
+    if (!dragging) {
+      [dragging, latest] = [true, listening];
+      gesture.set(idle);
+      handlers.start?.();
+    }
+    handlers.move?.(pointer.get());
+  }
+  function follow(event: PointerEvent): void {
+    const client = { x: event.clientX, y: event.clientY };
+    if (!dragging && distance(client, pressed) < dragThreshold) return;
+    moveTo(client);
+    panWhenResting(client);
+  }
+  function finish(): void {
+    listening.abort();
+    if (latest === listening) gesture.set(idle);
+  }
+  function release(event: PointerEvent): void {
+    follow(event);
+    listening.abort();
+    if (dragging) void Promise.resolve(handlers.drop(pointer.get())).finally(finish);
+    else handlers.click?.();
+  }
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    finish();
+  }
+
+  const options = { signal: listening.signal, capture: true };
+  window.addEventListener("pointermove", follow, options);
+  window.addEventListener("pointerup", release, options);
+  window.addEventListener("pointercancel", finish, options);
+  window.addEventListener("keydown", cancelOnEscape, options);
+}
+
+/** Pans while the pointer rests near a side of the canvas, but not when it only passes by. */
+function edgePanner(panned: () => void, signal: AbortSignal): (client: Point) => void {
+  const [zone, rest, speed] = [28, 250, 9];
+  let push = origin;
+  let since = 0;
+  function step(): void {
+    if (signal.aborted || push === origin) return;
+    if (performance.now() - since > rest) {
+      panBy(push.x * speed, push.y * speed);
+      panned();
+    }
+    requestAnimationFrame(step);
+  }
+  const frame = canvasElement()?.getBoundingClientRect();
+  return (client) => {
+    if (!frame) return;
+    const near = (gap: number): number => Number(gap >= 0 && gap < zone);
+    const x = near(client.x - frame.left) - near(frame.right - client.x);
+    const y = near(client.y - frame.top) - near(frame.bottom - client.y);
+    const wasResting = push !== origin;
+    push = x === 0 && y === 0 ? origin : { x, y };
+    if (!wasResting && push !== origin) {
+      since = performance.now();
+      requestAnimationFrame(step);
+    }
+  };
+}
+
+export interface Hit {
+  onCanvas: boolean;
+  node?: string;
+  port?: string;
+}
+
+/** Finds the port or card at a point, through the edges and labels that lie over it. */
+export function hitAt(client: Point): Hit {
+  const stack = document.elementsFromPoint(client.x, client.y);
+  const inCard = stack.find((element) => element.closest("[data-node]"));
+  return {
+    onCanvas: stack.some((element) => element === canvasElement()),
+    node: inCard?.closest<HTMLElement>("[data-node]")?.dataset.node,
+    port: inCard?.closest<HTMLElement>("[data-port]")?.dataset.port,
+  };
+}
+
+const mostCandidates = 200;
+
+/** The cards that a gesture is likely to reach: those nearest to the middle of the view. */
+export function candidates(): string[] {
+  const middle = centre(visibleBox());
+  const away = (box: GraphBox): number => distance(centre(box), middle);
+  return shownCards()
+    .sort((a, b) => away(a.box) - away(b.box))
+    .slice(0, mostCandidates)
+    .map((card) => card.name);
+}
+
+/** Shows the engine's answer on the cards, unless the gesture has ended by then. */
+export async function showFits(answer: Promise<TargetFit[]>): Promise<Gesture["fits"]> {
+  const asker = latest;
+  const fits = new Map((await answer.catch(() => [])).map((fit) => [fit.node, fit]));
+  if (latest === asker && !asker?.signal.aborted) gesture.set({ fits });
+  return fits;
+}
+
+export function hover(over: string | undefined): void {
+  if (gesture.get().over !== (over ?? null)) gesture.set({ over: over ?? null });
+}

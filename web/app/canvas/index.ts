@@ -1,0 +1,37 @@
+import { isAvailable, registerCommands, registerPaletteSource } from "../commands/registry";
+import { registerPanel, showPanel } from "../frame/panels";
+import { focusCanvas } from "./camera";
+import { Canvas } from "./Canvas";
+import { listenToClipboard } from "./clipboard";
+import { canvasCommands } from "./commands";
+import { focusOn } from "./focus";
+import { followDraft, graph } from "./graph";
+
+registerPanel({ id: "canvas", area: "canvas", title: "Canvas", order: 10, component: Canvas });
+
+// A stray letter or Delete on a button of another pane must not change the picture.
+const isElsewhere = (): boolean => Boolean(document.activeElement?.closest("[data-area=inspector], [data-area=bottom], .popover"));
+
+registerCommands(
+  ...canvasCommands.map((command) => ({
+    ...command,
+    when: () => isAvailable(command) && (command.id === "canvas.rename" || !isElsewhere()),
+  })),
+);
+
+registerPaletteSource(() =>
+  [...graph.get().cards.values()].map(({ name, shortType }) => ({
+    id: `node ${name}`,
+    title: name,
+    detail: shortType,
+    group: "Nodes",
+    run: () => {
+      showPanel("canvas");
+      focusCanvas();
+      void focusOn([name]);
+    },
+  })),
+);
+
+followDraft();
+listenToClipboard();

@@ -1,0 +1,4 @@
+import { registerPanel } from "../frame/panels";
+import { Order } from "./Order";
+
+registerPanel({ id: "order", area: "bottom", title: "Order", order: 40, component: Order });

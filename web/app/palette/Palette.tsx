@@ -1,0 +1,187 @@
+import { ExternalLink, Plus, Search, X } from "lucide-react";
+import { memo, useEffect, useMemo, useState } from "react";
+import { selectNodes } from "../canvas/actions/common";
+import { connectNew } from "../canvas/actions/links";
+import { addNode } from "../canvas/actions/nodes";
+import { focusCanvas } from "../canvas/camera";
+import { selectedEnd } from "../canvas/commands";
+import { pressType } from "../canvas/gestures/cards";
+import { graphSettled } from "../canvas/graph";
+import { portName } from "../canvas/Ports";
+import { TypeIcon } from "../canvas/TypeIcon";
+import type { PaletteGroup, PaletteType } from "../engine/protocol";
+import { useQuery } from "../engine/useQuery";
+import { app, useApp } from "../state/app";
+import { useStore } from "../state/store";
+import { typeRanker } from "./search";
+import { loadPalette, palette } from "./types";
+import { useActiveRow } from "./useActiveRow";
+import "./palette.css";
+
+const listId = "palette-type";
+const typingPause = 400;
+
+export function focusSearch(): void {
+  const input = document.querySelector<HTMLInputElement>("[data-palette-search]");
+  input?.focus();
+  input?.select();
+}
+
+/** Adds a node, linked to the selected port if there is one. */
+function add(type: PaletteType | undefined): void {
+  if (!type || app.get().readOnly) return;
+  const end = selectedEnd();
+  void (end?.port ? connectNew(end, type.name) : addNode(type.name));
+}
+
+/** Loads the types after the picture of a new draft, and again whenever typing pauses. */
+function useGroups(): PaletteGroup[] {
+  const content = useApp((state) => state.content);
+  const draftId = useApp((state) => state.draftId);
+  const dialect = useApp((state) => state.analysis?.dialect);
+  useEffect(() => {
+    if (dialect !== undefined) void reload();
+  }, [draftId, dialect]);
+  useEffect(() => {
+    const timer = setTimeout(() => content.entry && void reload(), typingPause);
+    return () => clearTimeout(timer);
+  }, [content]);
+  return useStore(palette, (state) => state.groups);
+}
+
+// A failed engine says so itself, and the list stays as it is.
+const reload = (): Promise<unknown> => graphSettled().then(loadPalette).catch(() => null);
+
+/** The groups to show for a query: each type ranked, and each group where its best type is. */
+function useMatches(groups: PaletteGroup[], query: string, fitting: string[] | undefined): PaletteGroup[] {
+  const ranked = useMemo(() => typeRanker(groups.flatMap((group) => group.types)), [groups]);
+  return useMemo(() => {
+    const fits = fitting && new Set(fitting);
+    const groupOf = new Map(groups.flatMap((group) => group.types.map((type) => [type, group])));
+    const found = Map.groupBy(ranked(query).filter((type) => fits?.has(type.name) ?? true), (type) => groupOf.get(type));
+    return [...found].flatMap(([group, types]) => (group ? [{ ...group, types }] : []));
+  }, [groups, ranked, query, fitting]);
+}
+
+export function Palette() {
+  const [query, setQuery] = useState("");
+  const [pointed, setPointed] = useState<number | null>(null);
+  const node = useApp(({ selection }) => (selection.kind === "nodes" && selection.port ? selection.names[0] : undefined));
+  const port = useApp(({ selection }) => (selection.kind === "nodes" ? selection.port : undefined));
+  const fitting = useQuery("fittingTypes", node === undefined ? null : { node, port }).data;
+  const all = useGroups();
+  const groups = useMatches(all, query, node === undefined ? undefined : (fitting ?? undefined));
+  const rows = useMemo(() => groups.flatMap((group) => group.types.map((type) => ({ type, group }))), [groups]);
+  // Whoever types faster than the list loads still gets the best match.
+  const take = async (index: number): Promise<void> =>
+    add(all.length > 0 ? rows[index]?.type : typeRanker((await loadPalette()).flatMap((group) => group.types))(query)[0]);
+  const { active, setActive, inputProps } = useActiveRow(listId, rows.length, (index) => {
+    focusCanvas();
+    void take(index);
+  });
+  const described = rows[pointed ?? active];
+
+  const rowAt = (event: React.MouseEvent): number | null => {
+    const id = event.target instanceof Element ? event.target.closest("[data-type]")?.id : undefined;
+    return id === undefined ? null : Number(id.slice(listId.length));
+  };
+  const press = (event: React.PointerEvent): void => {
+    const index = rowAt(event) ?? -1;
+    const type = rows[index]?.type;
+    if (!type || event.button !== 0) return;
+    event.preventDefault();
+    const onPlus = event.target instanceof Element && event.target.closest(".type-add") !== null;
+    setActive(index);
+    if (!app.get().readOnly) pressType(event, type, onPlus ? () => add(type) : focusSearch);
+  };
+  return (
+    <div className="palette" data-pointed={pointed !== null || undefined} onPointerLeave={() => setPointed(null)}>
+      <div className="side-search">
+        <Search size={14} aria-hidden="true" />
+        <input
+          {...inputProps}
+          data-palette-search=""
+          className="input"
+          aria-label="Search types"
+          placeholder="Search types"
+          value={query}
+          onKeyDownCapture={(event) => {
+            setPointed(null);
+            if (event.key === "Escape") (query === "" ? focusCanvas : () => setQuery(""))();
+          }}
+          onChange={(event) => {
+            setQuery(event.target.value);
+            setActive(0);
+            document.getElementById(listId)?.scrollTo(0, 0);
+          }}
+        />
+        {query === "" && <kbd aria-hidden="true">/</kbd>}
+      </div>
+      {node !== undefined && port !== undefined && (
+        <button type="button" className="palette-filter" title="Show all types" onClick={() => selectNodes([node])}>
+          <span className="truncate">
+            Fits {node} · {portName(port)}
+          </span>
+          <X size={12} />
+        </button>
+      )}
+      <div
+        id={listId}
+        role="listbox"
+        aria-label="Node types"
+        className="palette-list scroll"
+        tabIndex={-1}
+        onPointerDown={press}
+        onPointerMove={(event) => event.buttons === 0 && setPointed(rowAt(event))}
+        onDoubleClick={(event) => add(rows[rowAt(event) ?? -1]?.type)}
+      >
+        {groups.map((group) => {
+          const start = rows.findIndex((row) => row.group === group);
+          return <Group key={group.title} group={group} start={start} active={rows[active]?.group === group ? active : -1} />;
+        })}
+      </div>
+      {rows.length === 0 && all.length > 0 && <p className="palette-none">No type matches. Drop a plugin.yaml on the page to use its types.</p>}
+      {described && <Description {...described} />}
+    </div>
+  );
+}
+
+const Group = memo(function Group({ group, start, active }: { group: PaletteGroup; start: number; active: number }) {
+  return (
+    <div role="group" aria-label={group.title}>
+      <div className="side-heading" aria-hidden="true">
+        <span className="truncate">{group.title}</span>
+        <span>{group.types.length}</span>
+      </div>
+      {group.types.map((type, i) => <Row key={type.name} type={type} index={start + i} active={start + i === active} />)}
+    </div>
+  );
+});
+
+const Row = memo(function Row({ type, index, active }: { type: PaletteType; index: number; active: boolean }) {
+  return (
+    <div id={`${listId}${index}`} role="option" aria-selected={active} className="type-row" data-type={type.name} data-deprecated={type.deprecated}>
+      <TypeIcon name={type.icon} />
+      <span className="type-short">{type.short}</span>
+      <span className="type-namespace truncate">{type.deprecated ? "deprecated" : type.namespace}</span>
+      <Plus className="type-add" size={20} aria-hidden="true" />
+    </div>
+  );
+});
+
+function Description({ type, group }: { type: PaletteType; group: PaletteGroup }) {
+  return (
+    <div className="palette-description">
+      <div className="mono">{type.name}</div>
+      {type.description && <p>{type.description}</p>}
+      <footer>
+        {group.page && (
+          <a href={`../catalogs/${encodeURIComponent(group.page)}/${encodeURIComponent(type.name)}/`} target="_blank" rel="noreferrer">
+            Reference <ExternalLink size={12} aria-hidden="true" />
+          </a>
+        )}
+        {!group.imported && <span>Adds its import</span>}
+      </footer>
+    </div>
+  );
+}
