@@ -155,3 +155,20 @@ func runsOnTarget(name string) bool {
 }
 
 func lastWord(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
+
+// Steps returns every operation of the instance and its relationships, in no order.
+func (i *Instance) Steps() []*Step {
+	var steps []*Step
+	for _, op := range Operations(i.Node.Interfaces) {
+		steps = append(steps, &Step{Instance: i, Operation: op})
+	}
+	for _, r := range i.Relationships {
+		var names []string
+		for _, op := range slices.Concat(Operations(r.Link.SourceInterfaces), Operations(r.Link.TargetInterfaces), Operations(r.Link.Interfaces)) {
+			if !slices.Contains(names, op.Name) {
+				names, steps = append(names, op.Name), append(steps, r.Steps(op.Name)...)
+			}
+		}
+	}
+	return steps
+}

@@ -159,3 +159,9 @@ func (s *sequence) pass(phases phases, instance *Instance, relationships []*Rela
 		}
 	}
 }
+
+// Concludes reports whether a step only records that earlier ones have ended.
+// Such a step is taken even after a failure elsewhere, so that no finished work is done twice.
+func (s *Step) Concludes() bool {
+	return s.Operation == nil && len(s.After) > 0 && !slices.Contains([]string{Initializing, Creating, Configuring, Starting, Stopping, Deleting}, s.State)
+}

@@ -25,6 +25,23 @@ func (t *Topology) Grow(name string, count int) ([]*Instance, error) {
 	return slices.DeleteFunc(t.Instances(), isOld), nil
 }
 
+// Complete gives their default copies to the nodes and groups that were added to the blueprint of a restored topology.
+func (t *Topology) Complete(isNew func(entity string) bool) error {
+	for _, e := range t.entities {
+		if !isNew(e.name) || e.parent != t.root && isNew(e.parent.name) {
+			continue
+		}
+		count, err := t.defaultCount(e)
+		for _, container := range t.containers(e) {
+			err = cmp.Or(err, t.addCopies(e, container, count))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return t.relate()
+}
+
 // Surplus returns the node instances that go when each container loses count
 // copies of a node or scaling group. Copies that hold an id in include go
 // first, then the newest; those that hold one in exclude stay.

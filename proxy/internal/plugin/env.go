@@ -71,8 +71,11 @@ func (e *Env) Exec(ctx context.Context, command child.Command) (child.Output, er
 }
 
 // ResourcePath returns where a resource, a file or folder of the blueprint, is in Snapshot.Project.FS.
-func (e *Env) ResourcePath(name string) (string, error) {
-	path, ok := e.Snapshot.ResourcePath(name, source.Span{})
+func (e *Env) ResourcePath(name string) (string, error) { return e.FilePath(name, source.Span{}) }
+
+// FilePath is like ResourcePath for a name that is written at some place: in TOSCA, paths start at its file.
+func (e *Env) FilePath(name string, from source.Span) (string, error) {
+	path, ok := e.Snapshot.ResourcePath(name, from)
 	if !ok {
 		return "", Fatalf("resource %q is not inside the blueprint's folder", name)
 	}
@@ -94,7 +97,12 @@ func (e *Env) Resource(name string) ([]byte, error) {
 
 // CopyResource copies a file or folder of the blueprint to a path of the plugin's choice, over what is there.
 func (e *Env) CopyResource(name, destination string) error {
-	top, err := e.ResourcePath(name)
+	return e.CopyFile(name, source.Span{}, destination)
+}
+
+// CopyFile is like CopyResource for a name that is written at some place.
+func (e *Env) CopyFile(name string, from source.Span, destination string) error {
+	top, err := e.FilePath(name, from)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,8 @@ type Operation struct {
 	Self Instance
 	// Properties are those of Self's node, evaluated.
 	Properties *model.Value
+	// Evaluate evaluates any value as if it were an input.
+	Evaluate func(*model.Value) (*model.Value, error)
 	// Source, Target and Link are nil unless this is a relationship's operation.
 	Source, Target Instance
 	Link           *model.Link

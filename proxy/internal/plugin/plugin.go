@@ -22,7 +22,19 @@ type Plugin struct {
 	// such as cloudify_rest.tasks.execute.
 	Tasks     map[string]Task
 	Workflows map[string]Workflow
+	// Implied holds tasks by node type and full operation name, for nodes that map nothing there.
+	Implied map[string]map[string]Task
 }
+
+// The packages and tasks that the engine itself turns to.
+const (
+	// WorkflowsPackage has the built-in workflows, which TOSCA borrows from Cloudify.
+	WorkflowsPackage = "default_workflows"
+	// ScriptPackage runs implementations that are files: ScriptTask those of Cloudify, ArtifactTask those of TOSCA.
+	ScriptPackage = "script"
+	ScriptTask    = "script_runner.tasks.run"
+	ArtifactTask  = "artifact"
+)
 
 // Task implements an operation.
 type Task struct {
@@ -43,6 +55,8 @@ type Workflow struct {
 	// Preflight takes the rehearsal's place, for a workflow that does more than
 	// run steps: one that calls hosts or changes other deployments.
 	Preflight func(x *Execution, p *Preflight)
+	// Optional names parameters that may be left out although they are declared without a default.
+	Optional []string
 }
 
 // FatalError fails an operation at once.

@@ -42,6 +42,8 @@ type Steps interface {
 	ScalingGroup(node string) string
 
 	SetState(instance Instance, state string)
+	// SetHalted notes that a started instance was stopped, or started again, without a change of state.
+	SetHalted(instance Instance, isHalted bool)
 	// SetCheck keeps the outcome of a check, such as status or drift, outside the runtime properties.
 	SetCheck(instance Instance, name string, outcome Outcome)
 }

@@ -1,9 +1,15 @@
 // Package plugins lists the plugins that the proxy runs. Each has a folder here.
 package plugins
 
-import "github.com/toscanvas/toscanvas/proxy/internal/plugin"
+import (
+	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/builtin"
+)
 
 // All returns every plugin.
 func All() []plugin.Plugin {
-	return []plugin.Plugin{}
+	return []plugin.Plugin{
+		builtin.Plugin(),
+		builtin.Extensions(),
+	}
 }

@@ -1,0 +1,217 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/store"
+)
+
+// deepestNesting stops a blueprint that deploys itself under ever new names.
+const deepestNesting = 10
+
+// manager implements plugin.Manager for one deployment.
+type manager struct {
+	d   *deployment
+	run *Run // nil in a rehearsal
+}
+
+func (m manager) named(id string) (named *store.Blueprint, content *store.Content, err error) {
+	err = m.d.engine.store.View(func(tx store.Tx) (err error) {
+		if named, err = tx.Blueprint(id); named != nil {
+			content, err = tx.Content(named.Content)
+		}
+		return err
+	})
+	if named == nil && err == nil {
+		err = notFound("blueprint", id)
+	}
+	return named, content, err
+}
+
+func (m manager) HasBlueprint(id string) bool {
+	_, _, err := m.named(id)
+	return err == nil
+}
+
+func (m manager) AddBlueprint(id string, p project.Project) error {
+	snapshot, err := m.d.blueprint.Workspace().Analyze(p)
+	if err != nil {
+		return err
+	}
+	b, err := freeze(snapshot)
+	if err != nil {
+		return fmt.Errorf("blueprint %q: %w", id, err)
+	}
+	return m.d.update(func(tx store.Tx) error {
+		if taken, err := tx.Blueprint(id); taken != nil || err != nil {
+			return errors.Join(err, fmt.Errorf("blueprint %q exists already", id))
+		}
+		return errors.Join(tx.PutContent(b.hash, b.content), tx.PutBlueprint(store.Blueprint{ID: id, Content: b.hash}))
+	})
+}
+
+func (m manager) DeleteBlueprint(id string) error {
+	return m.d.update(func(tx store.Tx) error { return tx.DeleteBlueprint(id) })
+}
+
+func (m manager) List() (listings []plugin.Listing, err error) {
+	err = m.d.engine.store.View(func(tx store.Tx) error {
+		records, err := tx.Deployments()
+		for _, r := range records {
+			listings = append(listings, plugin.Listing{ID: r.ID, BlueprintID: r.Blueprint, Group: r.Group, Labels: r.Labels})
+		}
+		return err
+	})
+	return listings, err
+}
+
+func (m manager) Read(id string) (plugin.Deployment, error) {
+	other, err := m.read(id)
+	if err != nil {
+		return nil, err
+	}
+	m.d.hideLike(other)
+	return other, nil
+}
+
+func (m manager) read(id string) (*deployment, error) {
+	if run := m.d.engine.Running(id); run != nil {
+		if err := run.journal.sync(); err != nil {
+			return nil, err
+		}
+	}
+	other, _, err := m.d.engine.load(id)
+	return other, err
+}
+
+func (m manager) Change(ctx context.Context, id string, change func(plugin.Deployment) error) error {
+	if m.d.isScratch {
+		return errRehearsal
+	}
+	for e := m.d.engine; ; {
+		// A deployment that runs in this process may be waiting for this very operation.
+		if run := e.Running(id); run != nil {
+			if isChanged, err := run.admit(change); isChanged {
+				return err
+			}
+		}
+		release, err := e.lock(ctx, id)
+		if err == nil {
+			return errors.Join(e.changeStored(id, change), release())
+		}
+		if !errors.Is(err, store.ErrBusy) {
+			return err
+		}
+	}
+}
+
+// admit lets another execution change the instances, unless this one has ended.
+func (r *Run) admit(change func(plugin.Deployment) error) (bool, error) {
+	r.guests.Lock()
+	defer r.guests.Unlock()
+	if r.d.engine.Running(r.d.id) != r {
+		return false, nil
+	}
+	return true, errors.Join(change(r.d), r.journal.sync())
+}
+
+func (e *Engine) changeStored(id string, change func(plugin.Deployment) error) error {
+	d, _, err := e.load(id)
+	if err != nil {
+		return err
+	}
+	err = change(d)
+	save, _ := d.takeChanges()
+	return errors.Join(err, e.store.Update(save))
+}
+
+func (m manager) Create(listing plugin.Listing, given *model.Value) error {
+	if err := store.CheckID(listing.ID); err != nil {
+		return err
+	}
+	named, content, err := m.named(listing.BlueprintID)
+	if err != nil {
+		return err
+	}
+	b, err := thaw(content, named.Content)
+	if err != nil {
+		return err
+	}
+	inputs := settleInputs(b, given)
+	for _, name := range inputs.missing {
+		inputs.problems = append(inputs.problems, fmt.Sprintf("input %q has no value", name))
+	}
+	if len(inputs.problems) > 0 {
+		return fmt.Errorf("deployment %q: %s", listing.ID, strings.Join(inputs.problems, "; "))
+	}
+	d, err := m.d.engine.newDeployment(store.Deployment{
+		ID: listing.ID, Blueprint: named.ID, Content: named.Content, Inputs: yamlout.Flow(given.Overlay(nil)),
+		Created: now(), Group: listing.Group, Labels: listing.Labels, Hidden: m.d.current().Hidden,
+	}, b, inputs.values)
+	if err != nil {
+		return err
+	}
+	if err := d.populate(); err != nil {
+		return fmt.Errorf("deployment %q: %w", listing.ID, err)
+	}
+	save, _ := d.takeChanges()
+	return m.d.update(func(tx store.Tx) error {
+		if taken, err := tx.Deployment(d.id); taken != nil || err != nil {
+			return errors.Join(err, fmt.Errorf("deployment %q exists already", d.id))
+		}
+		return save(tx)
+	})
+}
+
+func (m manager) Delete(id string) error {
+	if m.d.isScratch {
+		return errRehearsal
+	}
+	return m.d.engine.Delete(context.Background(), id, false)
+}
+
+func (m manager) Run(ctx context.Context, nested plugin.NestedRun) error {
+	run, err := m.start(ctx, nested)
+	if err != nil {
+		return err
+	}
+	defer context.AfterFunc(ctx, run.Cancel)()
+	err = run.Wait()
+	m.d.hideLike(run.d)
+	return err
+}
+
+func (m manager) Start(ctx context.Context, nested plugin.NestedRun) error {
+	nested.CopyLog = false // this execution's log may end first
+	_, err := m.start(ctx, nested)
+	return err
+}
+
+func (m manager) start(ctx context.Context, nested plugin.NestedRun) (*Run, error) {
+	if m.run == nil {
+		return nil, errRehearsal
+	}
+	parents := append(slices.Clip(m.run.request.parents), m.d.id)
+	if len(parents) > deepestNesting {
+		return nil, plugin.Fatalf("deployments are nested more than %d deep: %s", deepestNesting, strings.Join(parents, ", "))
+	}
+	request := Request{
+		Deployment: nested.Deployment, Workflow: nested.Workflow, Parameters: Values{Document: yamlout.Flow(nested.Parameters.Overlay(nil))},
+		Approve: m.run.request.Approve, parents: parents,
+	}
+	if nested.CopyLog {
+		request.OnEvent = func(event store.Event) {
+			text := fmt.Sprintf("[%s] %s", nested.Deployment, event.Line())
+			m.run.journal.add(store.Event{Kind: store.Logged, Level: event.Level, Text: text})
+		}
+	}
+	return m.d.engine.Start(ctx, request)
+}

@@ -1,0 +1,202 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/plan"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/store"
+)
+
+// rehearsal fills in a plan by running its workflow on a scratch copy of the deployment.
+type rehearsal struct {
+	*execution
+	plan    *Plan
+	covered map[site]bool
+}
+
+// site is an operation of a node or link, whatever the instance.
+type site struct {
+	node       *model.Node
+	link       *model.Link
+	definition *model.Operation
+}
+
+func siteOf(step *plan.Step) site {
+	s := site{node: step.Instance.Node, definition: step.Operation.Definition}
+	if step.Relationship != nil {
+		s.link = step.Relationship.Link
+	}
+	return s
+}
+
+func (p *prepared) rehearse(ctx context.Context) error {
+	w := p.workflow
+	if err := cmp.Or(w.unrunnable, w.unavailable(p.d)); err != nil {
+		p.plan.refuse("workflow %q cannot run: %v", w.Name, err)
+		return nil
+	}
+	scratch, err := p.d.scratch()
+	if err != nil {
+		return err
+	}
+	r := &rehearsal{plan: p.plan, covered: map[site]bool{}}
+	r.execution = &execution{d: scratch, workflow: w, parameters: p.parameters, perform: r.record, emit: func(store.Event) {}}
+	if w.implementation.Preflight != nil {
+		r.preflightWorkflow()
+	} else if err := w.run(ctx, r.execution); err != nil {
+		p.plan.refuse("%v", err)
+	}
+	p.plan.Order = distinct(p.plan.Order)
+	if !p.plan.Consented {
+		r.describeOthers()
+	}
+	return r.findMissingSecrets()
+}
+
+// record takes the place of running a graph: every step succeeds.
+func (r *rehearsal) record(ctx context.Context, graph *plan.Graph, call plugin.Call) error {
+	for _, step := range graph.Steps {
+		if step.Instance == nil {
+			continue
+		}
+		i := r.d.instanceOf(step.Instance)
+		r.plan.Order = append(r.plan.Order, i.place(""))
+		if step.Operation == nil {
+			r.enter(i, step.Progress)
+			continue
+		}
+		planned, found := r.preflight(step, call)
+		r.plan.Steps = append(r.plan.Steps, planned)
+		// Where failure is ignored, so is the certainty of it: nothing else could remove such a deployment.
+		r.note(fmt.Sprintf("node %q, %s", planned.Node, planned.Operation), found, step.Optional)
+		if call.Done != nil {
+			call.Done(i, plugin.Outcome{})
+		}
+	}
+	return ctx.Err()
+}
+
+func (r *rehearsal) note(subject string, found *plugin.Preflight, isOptional bool) {
+	r.plan.Confirmations = append(r.plan.Confirmations, found.Confirmations...)
+	for _, problem := range found.Problems {
+		if isOptional {
+			r.plan.warn("%s will fail: %s", subject, problem)
+		} else {
+			r.plan.refuse("%s: %s", subject, problem)
+		}
+	}
+	for _, warning := range found.Warnings {
+		r.plan.warn("%s: %s", subject, warning)
+	}
+}
+
+func (r *rehearsal) preflight(step *plan.Step, call plugin.Call) (PlannedStep, *plugin.Preflight) {
+	r.covered[siteOf(step)] = true
+	o, found := r.operation(step, call), &plugin.Preflight{}
+	if err := o.preflight(found); err != nil {
+		found.Refuse("%v", err)
+	}
+	planned := PlannedStep{Place: o.place(), Implementation: firstLine(step.Operation.Definition.Implementation), Effects: distinct(found.Effects)}
+	if step.Relationship != nil {
+		planned.Target = step.Relationship.Target.Entity
+	}
+	return planned, found
+}
+
+func (o *operation) preflight(found *plugin.Preflight) (err error) {
+	defer recoverInto(&err)
+	task, errTask := o.task()
+	op, err := o.prepare(0)
+	if err := cmp.Or(errTask, err); err != nil {
+		return err
+	}
+	if task.Preflight != nil {
+		task.Preflight(op, found)
+	}
+	noteSecrets(found, op.Inputs, op.Properties)
+	return nil
+}
+
+func noteSecrets(found *plugin.Preflight, values ...*model.Value) {
+	model.NewList(values...).Calls(func(call *model.Value) {
+		if args := call.Args(); call.Text == "get_secret" && len(args) > 0 && args[0].IsScalar() {
+			found.Add(plugin.ReadsSecret, args[0].Text)
+		}
+	})
+}
+
+func (r *rehearsal) preflightWorkflow() {
+	found := &plugin.Preflight{}
+	err := func() (err error) {
+		defer recoverInto(&err)
+		handle, err := r.handle()
+		if err == nil {
+			r.workflow.implementation.Preflight(handle, found)
+			noteSecrets(found, handle.Parameters)
+		}
+		return err
+	}()
+	if err != nil {
+		found.Refuse("%v", err)
+	}
+	if len(found.Effects) > 0 {
+		own := PlannedStep{Place: store.Place{Operation: r.workflow.Name}, Implementation: r.workflow.Mapping, Effects: distinct(found.Effects)}
+		r.plan.Steps = append(r.plan.Steps, own)
+	}
+	r.note(fmt.Sprintf("workflow %q", r.workflow.Name), found, false)
+}
+
+// describeOthers lists what the rest of the blueprint can do, as consent is given once for all of it.
+func (r *rehearsal) describeOthers() {
+	// A node without instances has operations all the same, and a later run may scale it.
+	for _, node := range slices.Concat(plan.NodeOrder(r.d.blueprint.Blueprint).Waves...) {
+		for _, entity := range []string{r.ScalingGroup(node.Name), node.Name} {
+			if entity != "" && len(r.d.topology.Copies(entity)) == 0 {
+				_, _ = r.Grow(entity, 1) // what cannot grow here cannot in a run either
+			}
+		}
+	}
+	for _, i := range r.d.topology.Instances() {
+		for _, step := range i.Steps() {
+			if r.covered[siteOf(step)] {
+				continue
+			}
+			if planned, _ := r.preflight(step, plugin.Call{}); len(planned.Effects) > 0 {
+				planned.Instance = ""
+				r.plan.Others = append(r.plan.Others, planned)
+			}
+		}
+	}
+}
+
+// findMissingSecrets names the secrets that are read, but that neither the store has nor a step writes.
+func (r *rehearsal) findMissingSecrets() error {
+	present, err := r.d.engine.SecretNames()
+	found := &plugin.Preflight{}
+	for _, step := range r.plan.Steps {
+		found.Effects = append(found.Effects, step.Effects...)
+	}
+	// Any step of an install may come to these through get_attribute.
+	if b := r.d.blueprint; r.workflow.Name == "install" {
+		for _, node := range b.Nodes.Values() {
+			properties, _ := r.d.fixed(node, node.Properties) // the operation that needs them reports the error
+			noteSecrets(found, properties)
+		}
+	}
+	for _, effect := range found.Effects {
+		if effect.Kind == plugin.WritesSecret {
+			present = append(present, effect.Text)
+		}
+	}
+	for _, effect := range distinct(found.Effects) {
+		if effect.Kind == plugin.ReadsSecret && !slices.Contains(present, effect.Text) {
+			r.plan.MissingSecrets = append(r.plan.MissingSecrets, effect.Text)
+		}
+	}
+	return err
+}

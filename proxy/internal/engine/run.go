@@ -1,0 +1,137 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/toscanvas/toscanvas/proxy/internal/store"
+)
+
+// ErrCancelled ends an execution that the user cancelled.
+var ErrCancelled = errors.New("cancelled")
+
+// Run is an execution that has begun.
+type Run struct {
+	*execution
+	// Number counts the executions of the deployment.
+	Number int
+
+	request Request
+	journal *journal
+	cancel  context.CancelCauseFunc
+	done    chan struct{}
+	err     error
+	// guests is held by other executions while they change this one's instances, so that it cannot end meanwhile.
+	guests sync.Mutex
+}
+
+// Cancel starts no more steps and ends those that run.
+func (r *Run) Cancel() { r.cancel(ErrCancelled) }
+
+// Wait returns when the execution has ended. Its error is masked.
+func (r *Run) Wait() error {
+	<-r.done
+	return r.err
+}
+
+// Start claims the deployment, rehearses the workflow, gets the user's approval and begins. The
+// context covers only that much: the execution goes on until it ends or is cancelled.
+func (e *Engine) Start(ctx context.Context, request Request) (*Run, error) {
+	release, err := e.lock(ctx, request.Deployment)
+	if err != nil {
+		return nil, err
+	}
+	run, err := e.begin(ctx, request)
+	if err != nil {
+		return nil, errors.Join(err, release())
+	}
+	ctx, run.cancel = context.WithCancelCause(context.WithoutCancel(ctx))
+	e.mu.Lock()
+	e.running[request.Deployment] = run
+	e.mu.Unlock()
+	go func() {
+		run.err = run.toEnd(ctx)
+		run.guests.Lock()
+		defer run.guests.Unlock()
+		e.mu.Lock()
+		delete(e.running, request.Deployment)
+		e.mu.Unlock()
+		run.err = cmp.Or(run.err, release())
+		close(run.done)
+	}()
+	return run, nil
+}
+
+func (e *Engine) lock(ctx context.Context, id string) (release func() error, err error) {
+	if err := store.CheckID(id); err != nil {
+		return nil, Fault{err}
+	}
+	if release, err = e.store.Lock(ctx, id); errors.Is(err, store.ErrBusy) {
+		err = Fault{err}
+	}
+	return release, err
+}
+
+func (e *Engine) begin(ctx context.Context, request Request) (*Run, error) {
+	p, err := e.prepare(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	p.warnOfInterruption()
+	if len(p.plan.Obstacles()) > 0 {
+		return nil, Fault{&RefusedError{p.plan}}
+	}
+	if p.plan.NeedsApproval() {
+		if err := request.Approve(ctx, p.plan); err != nil {
+			return nil, Fault{err}
+		}
+	}
+	if err := os.MkdirAll(e.store.Folder(request.Deployment), 0o700); err != nil {
+		return nil, err
+	}
+	run := &Run{Number: len(p.before.executions) + 1, request: request, done: make(chan struct{})}
+	record := store.Execution{ID: strings.ToLower(rand.Text()), Number: run.Number, Workflow: request.Workflow, Status: store.Started, Began: now()}
+	run.journal = &journal{d: p.d, record: record, onEvent: request.OnEvent}
+	run.execution = &execution{d: p.d, id: record.ID, workflow: p.workflow, parameters: p.parameters, run: run, emit: run.journal.add}
+	run.execution.perform = run.perform
+	for _, warning := range p.plan.Warnings {
+		run.env(store.Place{}).Log.Warnf("%s", warning)
+	}
+	return run, run.journal.sync(p.save)
+}
+
+// save keeps the blueprint and the consent, and closes the books on an execution whose process died.
+func (p *prepared) save(tx store.Tx) error {
+	b := p.d.blueprint
+	err := tx.PutConsent(b.hash, now())
+	if p.before.record == nil || p.before.record.Content != b.hash {
+		err = cmp.Or(err, tx.PutContent(b.hash, b.content), tx.DropUnusedContent())
+	}
+	for _, earlier := range p.before.executions {
+		if earlier.Status == store.Started {
+			earlier.Status = store.Interrupted
+			err = cmp.Or(err, tx.PutExecution(p.d.id, earlier))
+		}
+	}
+	return err
+}
+
+func (r *Run) toEnd(ctx context.Context) error {
+	defer r.cancel(nil)
+	go r.journal.syncUntil(ctx.Done())
+	err := r.workflow.run(ctx, r.execution)
+	switch {
+	case err == nil:
+		return r.journal.finish(store.Terminated, "")
+	case ctx.Err() != nil:
+		return cmp.Or(r.journal.finish(store.Cancelled, ""), faultf("%s was %w", r.workflow.Name, ErrCancelled))
+	default:
+		message := r.d.masker.Text(err.Error())
+		return errors.Join(faultf("%s failed: %s", r.workflow.Name, message), r.journal.finish(store.Failed, message))
+	}
+}

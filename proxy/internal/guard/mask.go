@@ -1,0 +1,160 @@
+package guard
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
+
+// Masked stands where a secret was.
+const Masked = "********"
+
+// shortestPart is the least that is hidden of a line, field or encoding of a
+// secret. Hiding shorter ones, such as a lone brace, would ruin every log.
+const shortestPart = 4
+
+// Masker hides secret values in text. The zero Masker is ready, and safe for concurrent use.
+type Masker struct {
+	mu    sync.RWMutex
+	known map[string]bool
+	forms []string
+}
+
+// Add hides a secret, its lines, the strings in it if it is JSON, and its usual encodings.
+func (m *Masker) Add(secret string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if strings.TrimSpace(secret) == "" || m.known[secret] {
+		return
+	}
+	if m.known == nil {
+		m.known = map[string]bool{}
+	}
+	m.known[secret] = true
+	forms := []string{secret}
+	for _, part := range partsOf(secret) {
+		forms = append(forms, slices.DeleteFunc(encodings(part), func(form string) bool { return len(form) < shortestPart })...)
+	}
+	slices.Sort(forms)
+	m.forms = append(m.forms, slices.Compact(forms)...)
+}
+
+func partsOf(secret string) []string {
+	parts := []string{secret}
+	var document model.Value
+	if document.UnmarshalJSON([]byte(secret)) == nil {
+		parts = append(parts, Strings(&document)...)
+	}
+	for _, part := range parts {
+		for line := range strings.Lines(part) {
+			parts = append(parts, strings.TrimSpace(line))
+		}
+	}
+	return parts
+}
+
+func encodings(text string) []string {
+	escaped, _ := json.Marshal(text) // a string always encodes
+	forms := []string{
+		text, url.QueryEscape(text), url.PathEscape(text),
+		strings.ReplaceAll(text, "'", `'\''`), strings.ReplaceAll(text, "'", "''"),
+	}
+	for _, quoted := range []string{string(escaped), model.NewString(text).String()} {
+		forms = append(forms, quoted[1:len(quoted)-1])
+	}
+	// Inside longer base64 text a secret takes one of three forms, by where it starts.
+	for skip := 0; skip < 3 && len(text) >= skip+2*shortestPart; skip++ {
+		whole := text[skip:]
+		forms = append(forms, base64.StdEncoding.EncodeToString([]byte(whole[:len(whole)/3*3])))
+	}
+	return append(forms, base64.StdEncoding.EncodeToString([]byte(text)))
+}
+
+// Strings returns every string within a value.
+func Strings(v *model.Value) []string {
+	if v.Is(model.String) {
+		return []string{v.Text}
+	}
+	var texts []string
+	for _, item := range v.Elements() {
+		texts = append(texts, Strings(item)...)
+	}
+	for _, field := range v.Entries() {
+		texts = append(texts, Strings(field.Value)...)
+	}
+	return texts
+}
+
+// Text hides the secrets in a text, also where they overlap.
+func (m *Masker) Text(text string) string {
+	hidden := m.hiddenBytes(text)
+	if hidden == nil {
+		return text
+	}
+	var masked strings.Builder
+	for i, isHidden := range hidden {
+		if !isHidden {
+			masked.WriteByte(text[i])
+		} else if i == 0 || !hidden[i-1] {
+			masked.WriteString(Masked)
+		}
+	}
+	return masked.String()
+}
+
+func (m *Masker) hiddenBytes(text string) []bool {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	var hidden []bool
+	for _, form := range m.forms {
+		for start, marked := 0, 0; ; start++ {
+			offset := strings.Index(text[start:], form)
+			if offset < 0 {
+				break
+			}
+			if hidden == nil {
+				hidden = make([]bool, len(text))
+			}
+			start += offset
+			for marked = max(marked, start); marked < start+len(form); marked++ {
+				hidden[marked] = true
+			}
+		}
+	}
+	return hidden
+}
+
+// Value returns a copy of a value with the secrets in its keys and scalars hidden.
+func (m *Masker) Value(v *model.Value) *model.Value {
+	if v.IsScalar() && !v.Is(model.Bool) {
+		if masked := m.Text(v.Text); masked != v.Text {
+			return model.NewString(masked)
+		}
+	}
+	if v == nil || len(v.Items)+len(v.Fields) == 0 {
+		return v
+	}
+	masked := &model.Value{Kind: v.Kind, Text: v.Text}
+	for _, item := range v.Items {
+		masked.Items = append(masked.Items, m.Value(item))
+	}
+	for _, field := range v.Fields {
+		masked.Fields = append(masked.Fields, model.Field{Name: m.key(field.Name), Value: m.Value(field.Value)})
+	}
+	return masked
+}
+
+// key hides only a key that is a whole secret: with the secret "admin", admin_port must stay readable by programs.
+func (m *Masker) key(name string) string {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	if m.known[name] && len(name) > 2*shortestPart {
+		return Masked
+	}
+	return name
+}
