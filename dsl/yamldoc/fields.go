@@ -51,6 +51,13 @@ func (n *Node) Field(key string) Entry {
 	return Entry{}
 }
 
+// HasLostFields reports whether a map merges in something that did not parse, so that it may lack keys.
+func (n *Node) HasLostFields() bool {
+	return n.Is(Map) && slices.ContainsFunc(n.Resolve().Entries, func(e Entry) bool {
+		return e.IsMerge() && slices.ContainsFunc(mergedMaps(e.Value), func(merged *Node) bool { return merged.Is(Broken) || merged.HasLostFields() })
+	})
+}
+
 func mergedMaps(value *Node) []*Node {
 	if value.Is(List) {
 		return value.Elements()

@@ -72,7 +72,7 @@ func (v *validation) check(l *loader, typed string) error {
 	if err != nil {
 		return err
 	}
-	for _, d := range append(b.Project.MetaProblems(), b.Diagnostics...) {
+	for _, d := range b.Diagnostics {
 		if d.Span.IsZero() {
 			d.Span = b.Documents[0].File.Span(0, 0)
 		}

@@ -19,7 +19,7 @@ func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Pro
 		result.Syntax = given.Syntax
 	}
 	unknown, misspelt := w.unknownFields(given, defs, open, at)
-	excused := open && w.Waiver != "" || given.Is(model.Broken) || w.isWaived(given, inherited, defs, at)
+	excused := open && w.Waiver != "" || given.Is(model.Broken) || result.Syntax.HasLostFields() || w.isWaived(given, inherited, defs, at)
 	for name, def := range defs.All() {
 		w.names = append(w.names, name)
 		if f := w.field(given.Field(name), fallback(def, inherited), def, at); f.Value != nil {

@@ -198,7 +198,8 @@ func (c conformer) record(shape *Shape, at site) {
 	}
 	for i := range shape.Keys {
 		key := &shape.Keys[i]
-		if c.Version.In(key.Required) && key.Exists(c.Version) && at.value.Get(key.Name).IsNull() && !slices.Contains(misspelt, key.Name) {
+		if c.Version.In(key.Required) && key.Exists(c.Version) && at.value.Get(key.Name).IsNull() &&
+			!slices.Contains(misspelt, key.Name) && !at.value.HasLostFields() {
 			c.report.Errorf(code.MissingKey, at.owner(), "%s has no %q", at, key.Name).
 				WithHint(fmt.Sprintf("%s needs one", shape.Noun)).About(key.Name)
 		}

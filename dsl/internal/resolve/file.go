@@ -217,7 +217,7 @@ func DuplicateKeys(r *diag.Reporter, severity diag.Severity, f *File) {
 // HasUnreadable reports whether a map has a key, misspelt or with the wrong
 // shape, that a reader could make nothing of. The grammar has reported it.
 func HasUnreadable(body *yamldoc.Node, key string) bool {
-	return !body.Get(key).IsNull() || slices.ContainsFunc(body.Fields(), func(e yamldoc.Entry) bool {
+	return !body.Get(key).IsNull() || body.HasLostFields() || slices.ContainsFunc(body.Fields(), func(e yamldoc.Entry) bool {
 		return e.Value.Is(yamldoc.Broken) || suggest.Closest(e.Name(), []string{key}) != ""
 	})
 }
