@@ -3,6 +3,7 @@ package terragrunt
 
 import (
 	"errors"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/hcltext"
+	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/module"
 )
 
 const (
@@ -58,9 +60,14 @@ func Export(snap *dsl.Snapshot) (*output.Result, error) {
 	return result, e.Err()
 }
 
-// LocalState returns the text of a terragrunt.hcl that only keeps the state in
-// .state/ beside it, as the exported root.hcl does.
-func LocalState() string { return withLocalState(&hcltext.Body{}).String() }
+// Unit returns the least terragrunt.hcl for the module at the top of files. It keeps the
+// state in .state/ beside it, as the exported root.hcl does, unless the module has a backend.
+func Unit(files fs.FS) string {
+	if declared, _ := module.Read(files, "."); declared.HasBackend {
+		return ""
+	}
+	return withLocalState(&hcltext.Body{}).String()
+}
 
 // withLocalState keeps the state out of .terragrunt-cache, which people delete.
 func withLocalState(file *hcltext.Body) *hcltext.Body {

@@ -21,15 +21,8 @@ func NodesOf(b *model.Blueprint, typeName string) []*model.Node {
 	return slices.DeleteFunc(slices.Clone(b.Nodes.Values()), func(n *model.Node) bool { return !IsA(n, typeName) })
 }
 
-// IsA reports whether a node has the named type, also if that was imported under a namespace.
-func IsA(node *model.Node, typeName string) bool {
-	for t := node.Type; t != nil; t = t.Parent {
-		if t.Name == typeName || strings.HasSuffix(t.Name, "--"+typeName) {
-			return true
-		}
-	}
-	return false
-}
+// IsA reports whether a node has the named type.
+func IsA(node *model.Node, typeName string) bool { return node.Type.DerivesInAnyNamespace(typeName) }
 
 // StackOutput is an output of a Terragrunt stack, or the part of it at Path.
 type StackOutput struct {
