@@ -93,6 +93,9 @@ type Op struct {
 	// Value is YAML text, so JSON will do.
 	Value string `json:"value,omitempty"`
 	Index *int   `json:"index,omitempty"`
+	// FillsBlank says that an empty string, map or list at the place is a form's
+	// blank, whose quotes or brackets need not be kept.
+	FillsBlank bool `json:"fillsBlank,omitempty"`
 
 	// Name is chosen by the edit, where it is optional and left out. See [Change.Created].
 	Name string `json:"name,omitempty"`

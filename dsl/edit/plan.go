@@ -56,6 +56,7 @@ func (s *session) apply(op Op) error {
 	default:
 		return refuse("there is no scope %q", op.Scope)
 	}
+	s.fillsBlank = op.FillsBlank
 	carryOut := map[Verb]func(Op) error{
 		AddNode: s.addNode, RemoveNodes: s.removeNodes, Remove: s.removeNamed, Rename: s.rename,
 		Connect: s.connect, Disconnect: s.disconnect, Move: s.move, Duplicate: s.duplicate, Paste: s.paste,

@@ -22,6 +22,8 @@ type session struct {
 	batches map[string]*splice.Batch // changes that are not committed
 	stale   map[string]bool          // the files that have changed since snap
 	created []string
+
+	fillsBlank bool // of the current edit
 }
 
 func newSession(snap *dsl.Snapshot) *session {
@@ -55,6 +57,7 @@ func (s *session) batch(file string) *splice.Batch {
 	if s.batches[file] == nil {
 		s.batches[file] = splice.New(s.docs[file])
 	}
+	s.batches[file].FillsBlanks = s.fillsBlank
 	return s.batches[file]
 }
 

@@ -41,12 +41,12 @@ func (w *Writer) scalar(n *yamldoc.Node, inFlow bool) string {
 
 // Older parsers refuse a colon in a plain scalar between brackets.
 func isPlainString(s string, inFlow bool) bool {
-	return ReadsAsString(s) && fitsPlain(s, inFlow) && (!inFlow || !strings.Contains(s, ":"))
+	return readsAsString(s) && fitsPlain(s, inFlow) && (!inFlow || !strings.Contains(s, ":"))
 }
 
-// ReadsAsString reports whether no common parser takes the plain scalar s for
+// readsAsString reports whether no common parser takes the plain scalar s for
 // a null, a boolean, a number or a date.
-func ReadsAsString(s string) bool {
+func readsAsString(s string) bool {
 	plain := yamldoc.Node{Text: s}
 	if plain.Type(yamldoc.YAML11) != yamldoc.String || plain.Type(yamldoc.YAML12) != yamldoc.String {
 		return false

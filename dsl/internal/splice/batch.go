@@ -23,6 +23,9 @@ var ErrMismatch = errors.New("the changed text would not mean what was intended"
 // comments; a map or list that was altered must therefore have no Span. An
 // anchored node becomes an alias wherever its anchor can be reached.
 type Batch struct {
+	// FillsBlanks says that the quotes or brackets of an empty value need not be kept.
+	FillsBlanks bool
+
 	doc  *yamldoc.Document
 	text text
 
@@ -113,9 +116,8 @@ func (b *Batch) Commit() (*yamldoc.Document, error) {
 	if b.IsEmpty() {
 		return b.doc, nil
 	}
-	// Copied text and block scalars depend on the lines around them. The second try does without.
-	for _, cautious := range []bool{false, true} {
-		p := newPass(b, cautious)
+	for level := range cautionLevels {
+		p := newPass(b, level)
 		intended := p.visit(b.doc.Root, nil)
 		file, err := p.result()
 		if err != nil {

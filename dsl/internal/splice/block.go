@@ -162,7 +162,7 @@ func inStyleOf(old, value *yamldoc.Node) *yamldoc.Node {
 		}
 	case value.Style == yamldoc.Plain, strings.Contains(strings.TrimSuffix(value.Text, "\n"), "\n") && old.Style == yamldoc.Plain:
 		return value
-	case old.Style == yamldoc.Plain && !yamlout.ReadsAsString(value.Text):
+	case old.Style == yamldoc.Plain && (value.Text == "<<" || value.Text == "=" || !Equal(value, &yamldoc.Node{Text: value.Text})):
 		return value
 	default:
 		styled.Span = old.Span

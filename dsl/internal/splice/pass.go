@@ -13,13 +13,25 @@ import (
 // into text edits, and builds the tree that the result must be equal to.
 type pass struct {
 	*Batch
-	cautious bool
+	caution caution
 	edits    []textEdit
 	habits   map[*yamldoc.Node]*habits
 
 	anchors map[string]anchor      // those that an alias could name at this point
 	lost    map[*yamldoc.Node]bool // anchored nodes whose definition is still to be written again
 }
+
+// caution is what a pass gives up, after the one before it has failed.
+type caution int
+
+const (
+	carefree caution = iota
+	// Copied text and block scalars depend on the lines around them.
+	plainText
+	// A block scalar that comes to stand last needs its line ending.
+	finalNewline
+	cautionLevels
+)
 
 type anchor struct{ old, intended *yamldoc.Node }
 
@@ -36,9 +48,9 @@ type place struct {
 	outer     *place // of the container
 }
 
-func newPass(b *Batch, cautious bool) *pass {
+func newPass(b *Batch, level caution) *pass {
 	return &pass{
-		Batch: b, cautious: cautious,
+		Batch: b, caution: level,
 		habits: map[*yamldoc.Node]*habits{}, anchors: map[string]anchor{}, lost: map[*yamldoc.Node]bool{},
 	}
 }
@@ -80,7 +92,11 @@ func (p *pass) replacement(n *yamldoc.Node) *yamldoc.Node {
 			entries = append(entries, At(n, i))
 		}
 	}
-	return Like(n, append(entries, r.inserted[Len(n)]...))
+	value = Like(n, append(entries, r.inserted[Len(n)]...))
+	if p.FillsBlanks && Len(n) == 0 {
+		value.Style = yamldoc.Block
+	}
+	return value
 }
 
 func (p *pass) visitChildren(n *yamldoc.Node, outer *place) *yamldoc.Node {
@@ -142,7 +158,10 @@ func (p *pass) reshape(n *yamldoc.Node, r *reshaping, outer *place) *yamldoc.Nod
 }
 
 func (p *pass) replace(old *yamldoc.Node, kept *yamldoc.Mark, value *yamldoc.Node, at *place) *yamldoc.Node {
-	value = p.adopt(inStyleOf(old, value), at != nil && at.isKey)
+	if !p.FillsBlanks || old.Text != "" || Len(old) > 0 {
+		value = inStyleOf(old, value)
+	}
+	value = p.adopt(value, at != nil && at.isKey)
 	if at == nil || at.isKey || at.container.Style == yamldoc.Flow {
 		p.replaceInline(old, kept, value, at)
 	} else {
@@ -204,8 +223,7 @@ func (p *pass) result() (*source.File, error) {
 		edits[i], reachesEnd = e.TextEdit, reachesEnd || e.End == len(p.text)
 	}
 	file, err := p.doc.File.WithText(string(p.text)).Apply(edits)
-	// A block scalar that comes to stand last needs its line ending.
-	if err != nil || len(p.text) == len(p.doc.File.Text) || p.cautious && reachesEnd {
+	if err != nil || len(p.text) == len(p.doc.File.Text) || p.caution == finalNewline && reachesEnd {
 		return file, err
 	}
 	return file.WithText(strings.TrimSuffix(strings.TrimSuffix(file.Text, "\n"), "\r")), nil
