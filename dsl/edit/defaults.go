@@ -182,7 +182,7 @@ func (s *session) dropCopiedDefaults(places []place, scope Scope) error {
 			if size, _ := d.fallback.Len(); size == 0 || d.schema.IsRecord() || !trail.IsComplete() {
 				continue
 			}
-			if !trail.Last().IsMerged() && trail.End.Style == yamldoc.Block && d.fallback.Equal(s.syntax.Value(trail.End)) {
+			if !trail.Last().IsMerged() && trail.End.Style == trail.Last().Holder.Style && d.fallback.Equal(s.syntax.Value(trail.End)) {
 				copies = append(copies, p.upto(length))
 			}
 			break

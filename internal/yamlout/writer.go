@@ -86,10 +86,10 @@ func (w *Writer) lines(n *yamldoc.Node, column int) string {
 	}
 	var out strings.Builder
 	for _, e := range n.Entries {
-		out.WriteString(w.Entry(e, column))
+		out.WriteString(w.withComments(w.Entry(e, column), e.Key, e.Value, column))
 	}
 	for _, item := range n.Items {
-		out.WriteString(w.Item(item, column))
+		out.WriteString(w.withComments(w.Item(item, column), nil, item, column))
 	}
 	return out.String()
 }
@@ -148,18 +148,6 @@ func marks(n *yamldoc.Node) string {
 		text += n.Tag.Name + " "
 	}
 	return text
-}
-
-// copied returns the lines of a block map or list, moved to another column.
-func copied(n *yamldoc.Node, column int) string {
-	text, start, end := n.Span.File.Text, n.Span.Start, n.Span.End
-	if rest := strings.IndexByte(text[end-1:], '\n'); rest >= 0 {
-		end += rest - 1
-	} else {
-		end = len(text)
-	}
-	from := start - strings.LastIndexByte(text[:start], '\n') - 1
-	return shifted(strings.ReplaceAll(spaces(from)+text[start:end]+"\n", "\r\n", "\n"), column-from)
 }
 
 func shifted(lines string, by int) string {
