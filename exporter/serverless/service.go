@@ -119,23 +119,22 @@ func (s *service) region() *model.Value {
 
 // params returns the defaults of the inputs in use. Call it last: rendering finds out which those are.
 func (s *service) params() *model.Value {
-	defaults := map[string]*model.Value{}
-	for i := 0; i < s.inputs.Len(); i++ { // a default may use a further input
-		name := s.inputs.Names()[i]
+	defaults := render.EachInput(s.Job, &s.inputs, func(name string) *model.Value {
 		if value := s.Default(name); !value.IsNull() {
-			defaults[name] = s.rescanned(value)
+			return s.rescanned(value)
 		}
-	}
+		return nil
+	})
 	var params model.Table[string]
 	var fields []model.Field
-	for _, name := range s.InBlueprintOrder(s.inputs) {
+	for name, value := range defaults.All() {
 		param := paramName(name)
 		if params.Has(param) {
 			s.Fail(render.Item{Node: s.node}, "the inputs %q and %q would both be the parameter %s; rename one", params.Get(param), name, param)
 			continue
 		}
 		params.Set(param, name)
-		fields = append(fields, model.Field{Name: param, Value: defaults[name]})
+		fields = append(fields, model.Field{Name: param, Value: value})
 	}
 	return mapOf(fields...)
 }

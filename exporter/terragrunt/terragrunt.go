@@ -80,14 +80,9 @@ func withLocalState(file *hcltext.Body) *hcltext.Body {
 
 // root renders root.hcl. Call it after the units: rendering them finds the inputs in use.
 func (e *export) root() *hcltext.Body {
-	values := map[string]hcltext.Expr{}
-	for i := 0; i < e.inputs.Len(); i++ { // a default may use a further input
-		name := e.inputs.Names()[i]
-		values[name] = e.local(name)
-	}
 	var file, locals hcltext.Body
-	for _, name := range e.InBlueprintOrder(e.inputs) {
-		locals.Set(e.localName(name), values[name])
+	for name, value := range render.EachInput(e.Job, &e.inputs, e.local).All() {
+		locals.Set(e.localName(name), value)
 	}
 	if !locals.IsEmpty() {
 		file.Block("locals", &locals)
@@ -104,7 +99,7 @@ func (e *export) local(input string) hcltext.Expr {
 	case isText:
 		args = append(args, root.text(fallback))
 	case fallback.IsKnown():
-		args = append(args, hcltext.String(fallback.Value.String()))
+		args = append(args, hcltext.String(fallback.String()))
 	default:
 		args = append(args, hcltext.Call("jsonencode", root.expr(fallback, "")))
 	}

@@ -42,7 +42,7 @@ func (s scope) expr(it render.Item, wanted string) hcltext.Expr {
 	if n, isNumber := it.Number(); isNumber && (math.IsInf(n, 0) || math.IsNaN(n)) {
 		s.Lose(it, "HCL has no number %s; it is written as a string", it.Text)
 	} else if it.Scalar != nil {
-		return hcltext.Code(it.Value.String())
+		return hcltext.Code(it.String())
 	}
 	return hcltext.String(it.Text)
 }

@@ -125,11 +125,20 @@ func (j *Job) Parts(concat Item) []Item {
 	return parts
 }
 
-// InBlueprintOrder sorts the names of inputs. Those that nothing declares go last.
-func (j *Job) InBlueprintOrder(inputs model.Table[bool]) []string {
-	declared := j.Snapshot.Inputs
-	names := slices.DeleteFunc(slices.Clone(declared.Names()), func(name string) bool { return !inputs.Has(name) })
-	return append(names, slices.DeleteFunc(slices.Clone(inputs.Names()), declared.Has)...)
+// EachInput renders the inputs in use, also those that come into use as it does, since a default
+// may read a further input. The result is in the blueprint's order; what nothing declares goes last.
+func EachInput[T any](j *Job, used *model.Table[bool], render func(name string) T) model.Table[T] {
+	var rendered, ordered model.Table[T]
+	for rendered.Len() < used.Len() {
+		name := used.Names()[rendered.Len()]
+		rendered.Set(name, render(name))
+	}
+	for _, name := range slices.Concat(j.Snapshot.Inputs.Names(), used.Names()) {
+		if used.Has(name) {
+			ordered.Set(name, rendered.Get(name))
+		}
+	}
+	return ordered
 }
 
 // Default returns the default of an input. A default that leads back to its input is a fault.

@@ -4,6 +4,8 @@ package plugins
 import (
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/builtin"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/serverless"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/terragrunt"
 )
 
 // All returns every plugin.
@@ -11,5 +13,8 @@ func All() []plugin.Plugin {
 	return []plugin.Plugin{
 		builtin.Plugin(),
 		builtin.Extensions(),
+		serverless.Plugin(),
+		terragrunt.Plugin(),
+		terragrunt.TerraformPlugin(),
 	}
 }

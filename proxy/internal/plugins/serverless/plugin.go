@@ -1,0 +1,49 @@
+// Package serverless runs the operations of cloudify-serverless-plugin through the Serverless Framework's CLI.
+package serverless
+
+import (
+	"context"
+	"os"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+)
+
+// Plugin returns the plugin.
+func Plugin() plugin.Plugin {
+	tasks := map[string]plugin.Task{
+		"install_binary":   {Run: installBinary, Preflight: planBinary},
+		"uninstall_binary": {Run: removeFiles},
+		"create":           {Run: create, Preflight: planCreate},
+		"configure":        {Run: configure, Preflight: planConfigure},
+		"start":            commandTask(once("deploy"), nil),
+		"poststart":        commandTask(once("info"), keepInfo),
+		"stop":             commandTask(once("remove"), forgiveMissingStack),
+		"delete":           {Run: removeFiles},
+		"invoke":           commandTask(forEachFunction("invoke"), nil),
+		"metrics":          commandTask(forEachFunction("metrics"), nil),
+	}
+	p := plugin.Plugin{Package: "cloudify-serverless-plugin", Tasks: map[string]plugin.Task{}}
+	for name, task := range tasks {
+		p.Tasks["serverless_plugin.tasks."+name] = task.AlwaysFatal()
+	}
+	return p
+}
+
+// workDir returns the folder in which every command runs, and records it.
+func workDir(op *plugin.Operation) (string, error) {
+	dir, err := op.Self.WorkDir()
+	if err == nil {
+		op.Self.Set("root_directory", model.NewString(dir))
+	}
+	return dir, err
+}
+
+func removeFiles(_ context.Context, op *plugin.Operation) error {
+	dir, err := workDir(op)
+	if err != nil {
+		return err
+	}
+	op.Self.Unset(plugin.ExecutablePath, "info")
+	return os.RemoveAll(dir)
+}
