@@ -140,12 +140,12 @@ func (a *Analysis) Findings() []diag.Diagnostic {
 	return diag.Sorted(withoutEchoes(findings))
 }
 
-// withoutEchoes keeps one message for a curly quote or a no-break space in a
-// Cloudify file: the warning that names the cause, as the error that it is there.
+// withoutEchoes keeps one message for a curly quote or another stray character in a
+// Cloudify file: the one that names the cause, as the error that it is there.
 func withoutEchoes(findings []diag.Diagnostic) []diag.Diagnostic {
 	var causes []*diag.Diagnostic
 	for i := range findings {
-		if c := findings[i].Code; c == code.CurlyQuotes || c == code.NoBreakSpace {
+		if c := findings[i].Code; c == code.CurlyQuotes || c == code.NoBreakSpace || c == code.BadCharacter {
 			causes = append(causes, &findings[i])
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/credential"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
 
@@ -47,22 +48,11 @@ func reportCredentials(c *Context, node *model.Node, p property) {
 	}
 }
 
-// Endings of the names of credentials, in lower case and without separators.
-var credentialEndings = []string{
-	"password", "passwd", "passphrase", "secret", "token", "apikey", "accesskey", "accesskeyid", "secretkey", "privatekey", "keycontent",
-}
-
 func isCredential(parent string, f model.Field) bool {
 	if !f.Value.Is(model.String) || f.Value.Text == "" || !f.Value.Span().InProject() || isPointer(f.Value.Text) {
 		return false
 	}
-	name := strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' {
-			return -1
-		}
-		return r
-	}, strings.ToLower(f.Name))
-	return parent == "credentials" && name == "key" || slices.ContainsFunc(credentialEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+	return parent == "credentials" && f.Name == "key" || credential.IsName(f.Name)
 }
 
 // isPointer reports whether a text says where a credential is, rather than being one.

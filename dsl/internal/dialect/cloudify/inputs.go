@@ -116,7 +116,7 @@ func (r *reading) readConstraint(u *unit, item *yamldoc.Node) []model.Constraint
 		case argument.Kind == model.Call || op.accepts(argument):
 			constraints = append(constraints, model.Constraint{Operator: op.name, Operand: argument, Message: dialect.TextOf(item.Get("error_message"))})
 		default:
-			r.Errorf(code.InvalidConstraint, dialect.Place(e.Key, e.Value), "%q takes %s, but it has %s", op.name, op.argument, dialect.Describe(argument))
+			r.Errorf(code.InvalidConstraint, dialect.Place(e.Key, e.Value), "%q takes %s, but it has %s", op.name, op.argument, dialect.Show(argument))
 		}
 	}
 	return constraints
