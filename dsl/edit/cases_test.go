@@ -23,11 +23,7 @@ var update = flag.Bool("update", false, "rewrite the expected results in testdat
 // "< JSON" is part of an inverse that must restore every byte. The rest is the
 // expected patch or refusal.
 func TestCases(t *testing.T) {
-	names, _ := filepath.Glob(filepath.Join("testdata", "*.txtar"))
-	if len(names) == 0 {
-		t.Fatal("no archives")
-	}
-	for _, name := range names {
+	for _, name := range archives(t) {
 		archive, err := txtar.ParseFile(name)
 		if err != nil {
 			t.Fatal(err)
@@ -143,4 +139,31 @@ func checkEdits(t *testing.T, change edit.Change) {
 			t.Errorf("the edits of %s do not give the new text: %v", f.Before.Path, err)
 		}
 	}
+}
+
+// projects returns the files of each archive, by its name.
+func projects(t *testing.T) map[string]project.Files {
+	all := map[string]project.Files{}
+	for _, name := range archives(t) {
+		archive, err := txtar.ParseFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files := project.Files{}
+		for _, f := range archive.Files {
+			if strings.HasSuffix(f.Name, ".yaml") {
+				files[f.Name] = f.Data
+			}
+		}
+		all[strings.TrimSuffix(filepath.Base(name), ".txtar")] = files
+	}
+	return all
+}
+
+func archives(t *testing.T) []string {
+	names, _ := filepath.Glob(filepath.Join("testdata", "*.txtar"))
+	if len(names) == 0 {
+		t.Fatal("no archives")
+	}
+	return names
 }

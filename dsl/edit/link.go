@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -186,10 +187,25 @@ func (s *session) removeLinks(links []*model.Link) error {
 
 func (s *session) linkPlace(link *model.Link) (place, error) {
 	list := s.nodePlace(link.Source).below(s.syntax.LinksKey)
+	list.owner = s.ownerOfLink(link)
 	if list.file = link.Syntax.Span.Path(); link.Syntax.Span.InProject() {
 		if i := slices.Index(s.follow(list).End.Elements(), link.Syntax); i >= 0 {
 			return list.below(strconv.Itoa(i)), nil
 		}
 	}
 	return place{}, refuse("%s has its link to %s from the template that it copies", link.Source.Name, link.TargetName).hint("change it there")
+}
+
+// ownerOfLink returns [place.owner] for a link's item. Where several files state
+// a Cloudify node, each needs its list of links, or else has to let go of the node.
+func (s *session) ownerOfLink(link *model.Link) int {
+	owner, parts := s.nodePlace(link.Source).owner, s.parts(dialect.Nodes, &link.Source.Decl)
+	switch {
+	case len(parts) == 1:
+		return owner
+	case link.Syntax.Span.Path() == parts[0].file:
+		return owner + 1
+	default:
+		return 0
+	}
 }

@@ -3,76 +3,12 @@ package edit
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
-
-// Referrer is a use of a name from outside what is to be removed.
-type Referrer struct {
-	model.Reference
-	// Owner words what holds the use: node web, output url.
-	Owner string
-	// Removed reports that the use goes with the name. Otherwise it stays, as an error to correct.
-	Removed bool
-}
-
-// Referrers lists what refers to some nodes, inputs or groups, to show before they are removed.
-func Referrers(snap *dsl.Snapshot, symbol model.Symbol, names ...string) []Referrer {
-	s, symbol := newSession(snap), cmp.Or(symbol, model.NodeSymbol)
-	type use struct {
-		syntax *yamldoc.Node
-		owner  string
-	}
-	named, seen := setOf(names), map[use]bool{}
-	var referrers []Referrer
-	for _, ref := range snap.References {
-		if ref.Symbol != symbol || !named[ref.Name] || symbol == model.NodeSymbol && ref.From != nil && named[ref.From.Name] {
-			continue
-		}
-		if u := (use{ref.Syntax, s.ownerOf(ref)}); !seen[u] {
-			seen[u] = true
-			referrers = append(referrers, Referrer{ref, u.owner, ref.Role != model.CallArgument && symbol != model.InputSymbol})
-		}
-	}
-	return referrers
-}
-
-func setOf(names []string) map[string]bool {
-	set := make(map[string]bool, len(names))
-	for _, name := range names {
-		set[name] = true
-	}
-	return set
-}
-
-func (s *session) ownerOf(ref model.Reference) string {
-	if ref.From != nil {
-		return "node " + ref.From.Name
-	}
-	if !ref.Syntax.Span.InProject() {
-		return "a catalog"
-	}
-	var keys []string
-	for _, step := range s.batch(ref.Syntax.Span.Path()).Locate(ref.Syntax).Steps {
-		if step.Key != nil {
-			keys = append(keys, step.Name())
-		}
-	}
-	for section, noun := range map[dialect.Section]string{
-		dialect.Nodes: "node", dialect.Inputs: "input", dialect.Outputs: "output", dialect.Capabilities: "capability", dialect.Labels: "label",
-		dialect.Groups: "group", dialect.Policies: "policy", dialect.Workflows: "workflow", dialect.NodeTypes: "type",
-	} {
-		if path := s.syntax.Paths[section]; path != nil && len(keys) > len(path) && slices.Equal(keys[:len(path)], path) {
-			return noun + " " + keys[len(path)]
-		}
-	}
-	return strings.Join(keys[:min(len(keys), 2)], ".")
-}
 
 func (s *session) removeNamed(op Op) error {
 	symbol := cmp.Or(op.Symbol, model.NodeSymbol)
@@ -105,7 +41,14 @@ func (s *session) removeNodes(op Op) error {
 			types = append(types, s.parts(dialect.NodeTypes, &node.Type.Decl)...)
 		}
 	}
-	return s.removeFromTopology(gone, types)
+	if err := s.removeFromTopology(gone, types); err != nil {
+		return err
+	}
+	// An anchor that has moved out of a removed node may have brought uses with it.
+	if slices.ContainsFunc(s.analyse().References, func(ref model.Reference) bool { return gone[ref.Name] && ref.Role != model.CallArgument }) {
+		return s.removeFromTopology(gone, nil)
+	}
+	return nil
 }
 
 // removeFromTopology removes nodes and groups, and the text that names them.
@@ -126,7 +69,9 @@ func (s *session) removeFromTopology(gone map[string]bool, removals []removal) e
 	for _, node := range s.snap.Nodes.Values() {
 		for _, link := range node.Links {
 			if gone[link.TargetName] && !gone[node.Name] && link.Syntax.Span.InProject() {
-				removals = append(removals, s.removalOf(link.Syntax, dialect.Nodes))
+				r := s.removalOf(link.Syntax, dialect.Nodes)
+				r.owner = s.ownerOfLink(link)
+				removals = append(removals, r)
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func (w *Writer) withComments(lines string, key, value *yamldoc.Node, column int
 	if w.Verbatim == nil {
 		return lines
 	}
-	if first, rest, _ := strings.Cut(lines, "\n"); rest == "" && !value.Span.IsZero() && !IsBlock(value) {
+	if first, rest, _ := strings.Cut(lines, "\n"); rest == "" && standsOnOneLine(key, value) {
 		behind, _, _ := strings.Cut(value.Span.File.Text[value.Span.End:], "\n")
 		if strings.HasPrefix(behind, " ") && strings.HasPrefix(strings.TrimSpace(behind), "#") {
 			lines = first + strings.TrimRight(behind, "\r") + "\n"
@@ -44,4 +44,12 @@ func (w *Writer) withComments(lines string, key, value *yamldoc.Node, column int
 		lines = spaces(column) + strings.TrimSpace(text[cut+1:]) + "\n" + lines
 	}
 	return lines
+}
+
+func standsOnOneLine(key, value *yamldoc.Node) bool {
+	if value.Span.IsZero() || IsBlock(value) {
+		return false
+	}
+	return key == nil || key.Span.File == value.Span.File && key.Span.End <= value.Span.Start &&
+		!strings.Contains(key.Span.To(value.Span).Text(), "\n")
 }
