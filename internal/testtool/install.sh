@@ -18,7 +18,7 @@ groups() {
 		osls|npm|osls@4.3.1|serverless
 		terragrunt|conda|terragrunt=1.0.6 opentofu=1.11.5|terragrunt tofu
 		terragrunt-0.67|conda|terragrunt=0.67.16|terragrunt-0.67=terragrunt
-		moto|conda|python=3.11 moto=5.1.22 flask flask-cors|moto_server
+		moto|conda|python=3.11 moto=5.1.22 flask flask-cors cfn-lint|moto_server
 		python|conda|python=3.11 pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
 		openssh|conda|openssh=10.5|sshd ssh ssh-keygen
 		xorriso|debian|xorriso libisoburn1 libisofs6 libburn4 libjte2|xorriso

@@ -86,7 +86,7 @@ func (m *Moto) request(method, path, body, authorization string, reply any) {
 		m.t.Fatal(err)
 	}
 	defer response.Body.Close()
-	if err := json.NewDecoder(response.Body).Decode(reply); err != nil || response.StatusCode != http.StatusOK {
+	if err := json.NewDecoder(response.Body).Decode(reply); err != nil || response.StatusCode >= http.StatusBadRequest {
 		m.t.Fatalf("moto: %s %s: %s, %v", method, path, response.Status, err)
 	}
 }

@@ -93,7 +93,7 @@ node_templates:
 	holds(t, string(config), "TOKEN: ${env:SECRET_TOKEN}")
 
 	h.MustRun("execute_operation", "operation=serverless.interface.metrics")
-	holds(t, h.Log(), "metrics --function hello", "metrics --function other", "Invocations")
+	holds(t, h.Log(), "metrics --function hello", "metrics --function other", "nvocations: 0")
 	moto.EchoInvocations(true)
 	h.MustRun("execute_operation", "operation=serverless.interface.invoke", "operation_kwargs={functions: [other]}", "allow_kwargs_override=true")
 	if holds(t, h.Log(), "invoke --function other"); strings.Contains(h.Log(), "--function hello") {

@@ -121,6 +121,8 @@ func TestLifecycle(t *testing.T) {
 		}
 
 		h.SetSecret("token", "another-token")
+		h.MustRun("check_drift")
+		holds(t, asJSON(t, h.Show()), `"result":{"add":0,"change":1`)
 		h.MustRun("terragrunt_plan")
 		if want := []string{"net terragrunt.terragrunt_plan", "app terragrunt.terragrunt_plan"}; !slices.Equal(h.Operations(), want) {
 			t.Errorf("ran %v, want %v", h.Operations(), want)
@@ -149,8 +151,6 @@ func TestOperations(t *testing.T) {
 			"m/main.tf":      echoModule,
 			"blueprint.yaml": header + stackNode(t, "s", terragrunt, "source: { location: m }, variables: { value: 1, unused: 2 }"),
 		})
-		h.MustRun("check_drift")
-		holds(t, asJSON(t, h.Show()), `"result":{"add":1`)
 		for _, c := range [][3]string{
 			{"terragrunt_info", "", "tofu"},
 			{"graph_dependencies", "", "digraph"},
