@@ -56,17 +56,25 @@ func (a *Assistant) Complete(file string, offset int) (start int, completions []
 		return w.start, nil
 	case !c.onKey:
 		return w.start, repaired.values(f, w)
-	case f.parent.parent != nil && f.parent.parent.isList() && f.parent.kind != mapKind && len(f.parent.keys()) == 1 && !w.opensMap():
-		return w.start, repaired.values(f.parent.withoutValue(), w)
+	}
+	if item := f.parent.asScalarItem(); item != nil && !w.opensMap() {
+		return w.start, repaired.values(item, w)
 	}
 	return w.start, repaired.keys(f.parent, w)
 }
 
-// withoutValue returns f as it would be if nothing were written there.
-func (f *field) withoutValue() *field {
-	holder := *f.parent
-	holder.value = withPart(holder.value, f.key, model.NewString(placeholder))
-	return holder.child(f.key)
+// asScalarItem is for a list item whose only key is the placeholder. It returns
+// the item as a scalar if it may be one, and otherwise nil.
+func (f *field) asScalarItem() *field {
+	if f.parent == nil || !f.parent.isList() || len(f.written.Entries()) != 1 {
+		return nil
+	}
+	list := *f.parent
+	list.value = withPart(list.value, f.key, list.snap.ValueOf(f.written.Fields[0].Key))
+	if item := list.child(f.key); item.kind != mapKind || item.shortKey != "" {
+		return item
+	}
+	return nil
 }
 
 func (a *Assistant) keys(holder *field, w word) []Completion {
@@ -100,7 +108,7 @@ func (a *Assistant) values(f *field, w word) []Completion {
 	for _, option := range f.headline().options() {
 		completion := Completion{Label: option.Text, Kind: ValueCompletion, Detail: option.Detail, Doc: option.Doc, Insert: option.Text}
 		if v := f.headline().read(option.Text); v.Is(model.String) && !w.quoted && !strings.HasPrefix(option.Text, "{") {
-			completion.Insert = yamlout.Quote(option.Text)
+			completion.Insert = w.spell(v)
 		}
 		completions = append(completions, completion)
 	}

@@ -3,7 +3,9 @@ package assist
 import (
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
 )
 
 // placeholder stands for the word being typed while its surroundings are read.
@@ -95,4 +97,12 @@ func (w word) repairedText() string {
 		line += map[byte]string{'{': " }", '[': " ]"}[w.open[i]]
 	}
 	return text[:w.line.Start] + line + text[w.line.End:]
+}
+
+// spell writes a string with the quotes that it needs at the word's place.
+func (w word) spell(v *model.Value) string {
+	if w.inFlow() {
+		return yamlout.Quote(v.Text)
+	}
+	return strings.TrimSuffix(yamlout.Marshal(v), "\n")
 }

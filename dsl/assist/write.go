@@ -20,7 +20,7 @@ func (f *field) place() edit.Op {
 func (f *field) op(verb edit.Verb, v *model.Value) edit.Op {
 	op := f.place()
 	if op.Verb = verb; v != nil {
-		op.Value = f.yaml(v)
+		op.Value, op.FillsBlank = f.yaml(v), true
 	}
 	return op
 }

@@ -25,6 +25,14 @@ func methods() []handler {
 		method("order", (*Session).order),
 
 		// The inspector and help with the text.
+		method("form", (*Session).form),
+		method("act", (*Session).act),
+		method("detail", (*Session).detail),
+		method("inputValue", (*Session).inputValue),
+		method("fixes", (*Session).fixes),
+		method("complete", (*Session).complete),
+		method("explain", (*Session).explain),
+		method("uses", (*Session).uses),
 
 		// Exports, changes and links.
 		method("open", (*Session).open),

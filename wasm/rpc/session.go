@@ -24,6 +24,8 @@ type draft struct {
 	original *dsl.Snapshot // of the baseline; likewise
 	offsets  map[*source.File]offsetIndex
 	canvas   canvas
+
+	assistance assistance
 }
 
 // NewSession returns a session with no files.

@@ -2,6 +2,7 @@
 import "./canvas";
 import "./commands";
 import "./frame/commands";
+import "./inspector";
 import "./open";
 import "./order";
 import "./outline";

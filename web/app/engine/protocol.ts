@@ -1,18 +1,25 @@
 // Code generated from wasm/rpc by `make generate`. DO NOT EDIT.
 
 export interface Methods {
+  act: { params: AssistAction; result: AssistOutcome };
   analyze: { params: None; result: Analysis };
   arrange: { params: ArrangeParams; result: LayoutFile };
   catalogText: { params: CatalogTextParams; result: string };
+  complete: { params: CursorParams; result: Completions };
   copyNodes: { params: CopyParams; result: string };
   decodeLink: { params: DecodeLinkParams; result: DecodedLink };
+  detail: { params: DetailParams; result: AssistDetail };
   edit: { params: EditParams; result: EditResult };
   encodeLink: { params: None; result: EncodedLink };
   example: { params: ExampleParams; result: FileTree };
   examples: { params: None; result: ExampleSummary[] };
+  explain: { params: CursorParams; result: Explanation | null };
   fittingTypes: { params: WireEnd; result: string[] };
+  fixes: { params: FixesParams; result: AssistFix[][] };
+  form: { params: FormParams; result: AssistForm };
   graph: { params: GraphParams; result: GraphUpdate };
   hostTargets: { params: HostTargetsParams; result: TargetFit[] };
+  inputValue: { params: InputValueParams; result: string };
   locate: { params: Selectable; result: Span | null };
   open: { params: OpenParams; result: Opened };
   order: { params: OrderParams; result: WorkOrder };
@@ -21,6 +28,7 @@ export interface Methods {
   referrers: { params: ReferrersParams; result: Referrer[] };
   retypeChoices: { params: LinkParams; result: WireOffer };
   selectionAt: { params: SelectionAtParams; result: Selectable | null };
+  uses: { params: CursorParams; result: PlacedUse[] };
   wireChoices: { params: WireChoicesParams; result: WireOffer };
   wireTargets: { params: WireTargetsParams; result: TargetFit[] };
 }
@@ -44,6 +52,133 @@ export interface ArrangeParams {
   fresh?: boolean;
 }
 
+export interface AssistAction {
+  kind: AssistActionKind;
+  path: string[];
+  text?: string;
+  nodes?: string[];
+  scope?: EditScope;
+}
+
+export type AssistActionKind = "type" | "yaml" | "call" | "makeInput" | "add" | "rename" | "moveUp" | "moveDown" | "clear" | "remove";
+
+export interface AssistAdder {
+  path: string[];
+  noun: string;
+  prompt?: string;
+}
+
+export interface AssistCompletion {
+  label: string;
+  kind: AssistCompletionKind;
+  detail?: string;
+  doc?: string;
+  insert: string;
+  suffix?: string;
+  required?: boolean;
+}
+
+export type AssistCompletionKind = "key" | "value" | "function" | "anchor";
+
+export type AssistControl = "text" | "lines" | "boolean" | "choice" | "function" | "group" | "summary";
+
+export interface AssistDetail {
+  yaml: string;
+  options: AssistOption[];
+  keys: AssistOption[];
+}
+
+export interface AssistFix {
+  title: string;
+  ops: EditOp[];
+}
+
+export interface AssistForm {
+  subject: AssistSubject;
+  title: string;
+  path: string[];
+  type?: string;
+  catalog?: string;
+  description?: string;
+  notice?: string;
+  sections: AssistRow[];
+  problems: AssistProblem[];
+  uses: AssistUse[];
+  functions: AssistOption[];
+}
+
+export type AssistInputs = Record<string, string>;
+
+export interface AssistOption {
+  text: string;
+  detail?: string;
+  doc?: string;
+}
+
+export type AssistOrigin = "unset" | "default" | "literal" | "function" | "anchor" | "merge" | "input set";
+
+export interface AssistOutcome {
+  ops: EditOp[];
+  focus?: string[];
+}
+
+export interface AssistProblem {
+  index: number;
+  severity: DiagSeverity;
+  message: string;
+  hint?: string;
+  fixes: AssistFix[];
+}
+
+export interface AssistRow {
+  path: string[];
+  label: string;
+  control: AssistControl;
+  typeName?: string;
+  doc?: string;
+  text: string;
+  default?: string;
+  proposal?: string;
+  function?: string;
+  resolved?: string;
+  origin: AssistOrigin;
+  sharing?: AssistSharing;
+  choices?: string[];
+  units?: string[];
+  required?: boolean;
+  missing?: boolean;
+  folded?: boolean;
+  mixed?: boolean;
+  locked?: string;
+  input?: string;
+  actions: AssistActionKind[];
+  add?: AssistAdder;
+  opens?: AssistSubject;
+  problems?: AssistProblem[];
+  rows?: AssistRow[];
+}
+
+export interface AssistSharing {
+  anchor: string;
+  nodes: string[];
+  count: number;
+}
+
+export interface AssistSubject {
+  kind: AssistSubjectKind;
+  names: string[];
+  index?: number;
+}
+
+export type AssistSubjectKind = "blueprint" | "node" | "link" | "input" | "output" | "capability" | "label" | "group" | "policy" | "secret";
+
+export interface AssistUse {
+  owner?: AssistSubject;
+  path: string[];
+  file: string;
+  line: number;
+}
+
 export interface AttachedFile {
   path: string;
   bytes: Blob;
@@ -61,8 +196,19 @@ export interface CatalogTextParams {
   file: string;
 }
 
+export interface Completions {
+  from: number;
+  items: AssistCompletion[];
+}
+
 export interface CopyParams {
   nodes: string[];
+}
+
+export interface CursorParams {
+  file: string;
+  offset: number;
+  inputs?: AssistInputs;
 }
 
 export interface DecodeLinkParams {
@@ -72,6 +218,10 @@ export interface DecodeLinkParams {
 export interface DecodedLink {
   blueprint: FileTree;
   catalogs: FileTree[];
+}
+
+export interface DetailParams {
+  path: string[];
 }
 
 export type DiagSeverity = "error" | "warning" | "note";
@@ -84,6 +234,7 @@ export interface EditOp {
   scope?: EditScope;
   value?: string;
   index?: number;
+  fillsBlank?: boolean;
   name?: string;
   symbol?: ModelSymbol;
   to?: string;
@@ -142,6 +293,14 @@ export interface ExampleSummary {
   starter: boolean;
 }
 
+export interface Explanation {
+  span: Span;
+  title: string;
+  doc: string;
+  facts: string[];
+  definition?: Span;
+}
+
 export interface FileTree {
   entry: string;
   files: AttachedFile[];
@@ -151,6 +310,15 @@ export interface FileUpdate {
   path: string;
   bytes?: Blob;
   splice?: Splice;
+}
+
+export interface FixesParams {
+  problems: number[];
+}
+
+export interface FormParams {
+  subject: AssistSubject;
+  inputs?: AssistInputs;
 }
 
 export interface GraphBox {
@@ -240,6 +408,11 @@ export interface HostTargetsParams {
   dropping?: boolean;
 }
 
+export interface InputValueParams {
+  input: string;
+  typed: string;
+}
+
 export interface LayoutFile {
   path: string;
   text: string;
@@ -323,6 +496,11 @@ export interface PaletteType {
   icon: string;
   description?: string;
   deprecated?: boolean;
+}
+
+export interface PlacedUse {
+  use: AssistUse;
+  span: Span;
 }
 
 export interface Problem {

@@ -1,0 +1,48 @@
+import { ArrowLeft, ExternalLink, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useApp } from "../state/app";
+import { select } from "../state/selection";
+import { IconButton } from "../ui/Button";
+import { removeSubject, renameSubject } from "./actions";
+import { InputSetPicker } from "./InputSetPicker";
+import { report } from "./rowMenu";
+import { TextField } from "./TextField";
+import { useForm } from "./view";
+
+export function Header(): ReactNode {
+  const { form } = useForm();
+  const { subject, title, type, catalog, path } = form;
+  const hasSets = useApp((state) => Object.keys(state.inputSets).length > 0);
+  const readOnly = useApp((state) => state.readOnly);
+  // Nodes and links are removed on the canvas, which first lists what refers to them.
+  const isRemovable = path.length > 0 && !readOnly && subject.kind !== "node" && subject.kind !== "secret";
+  return (
+    <header className="form-header">
+      <div className="form-title">
+        {subject.kind !== "blueprint" && subject.kind !== "node" && (
+          <IconButton
+            size="small"
+            icon={ArrowLeft}
+            label={subject.kind === "link" ? `Back to ${subject.names[0]}` : "Back to the blueprint"}
+            onClick={() => select(subject.kind === "link" ? { kind: "nodes", names: subject.names } : { kind: "none" }, "inspector")}
+          />
+        )}
+        <h2 aria-label={title}>
+          {path.length > 0 ? <TextField label={`Name of the ${subject.kind}`} value={title} data-name="" onCommit={(name) => renameSubject(form, name)} /> : <span className="truncate">{title}</span>}
+        </h2>
+        {(hasSets || subject.kind === "blueprint") && <InputSetPicker />}
+        {isRemovable && <IconButton size="small" icon={Trash2} label={`Remove the ${subject.kind}`} onClick={() => void removeSubject(form).then(report)} />}
+      </div>
+      <p className="form-type mono">
+        {type && catalog ? (
+          <a href={`../catalogs/${encodeURIComponent(catalog)}/${encodeURIComponent(type)}/`} target="_blank" rel="noopener" title="Open the type's reference page">
+            <span className="truncate">{type}</span>
+            <ExternalLink size={11} aria-hidden />
+          </a>
+        ) : (
+          <span className="truncate">{type ?? subject.kind}</span>
+        )}
+      </p>
+    </header>
+  );
+}

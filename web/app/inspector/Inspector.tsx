@@ -1,0 +1,117 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from "react";
+import type { AssistForm } from "../engine/protocol";
+import { useQuery } from "../engine/useQuery";
+import { app, useApp } from "../state/app";
+import { attention } from "../state/selection";
+import { useStore } from "../state/store";
+import { Empty } from "../ui/Empty";
+import { sentence } from "../ui/words";
+import { Header } from "./Header";
+import { chosenInputs } from "./inputSets";
+import { describeOrigin } from "./origin";
+import { allRows, rowNearest, samePath, subjectKey, subjectOf } from "./paths";
+import { Problems } from "./Problems";
+import { Section, Uses } from "./Section";
+import { FormContext, atRest, useForm, view } from "./view";
+import "./Inspector.css";
+import "./Field.css";
+
+/** The form of the selection, or with nothing selected that of the blueprint. */
+export function Inspector(): ReactNode {
+  const selection = useApp((state) => state.selection);
+  const inputs = useApp(chosenInputs);
+  const draftId = useApp((state) => state.draftId);
+  const { data: form, error, stale } = useQuery("form", { subject: subjectOf(selection), inputs });
+  const shown = useMemo(() => form && { form, stale }, [form, stale]);
+  const identity = useIdentity(form);
+  if (!shown) return error && <Empty title="There is no form to show">{sentence(error)}</Empty>;
+  return (
+    <FormContext value={shown}>
+      <Form key={`${draftId} ${identity}`} />
+    </FormContext>
+  );
+}
+
+/** Changes when the form is about something else, which a new name does not make it. */
+function useIdentity(form: AssistForm | undefined): number {
+  const subject = form ? subjectKey(form.subject) : "";
+  const [known, setKnown] = useState({ subject, identity: 0 });
+  if (subject !== known.subject) setKnown({ subject, identity: known.identity + (view.get().renamed?.subject === subject ? 0 : 1) });
+  useEffect(() => view.set({ renamed: null }), [subject]);
+  return known.identity;
+}
+
+function Form(): ReactNode {
+  const { form } = useForm();
+  useEffect(() => () => view.set(atRest), []);
+  useFocusRequests();
+  return (
+    <div className="inspector" role="presentation" data-inspector={form.subject.kind} onKeyDown={stepBetweenRows}>
+      <Header />
+      <div className="scroll form-body">
+        {form.description && <p className="form-description">{form.description}</p>}
+        {form.notice && <p className="form-description form-notice">{form.notice}</p>}
+        <Problems problems={form.problems} />
+        {form.sections.map((section) => (
+          <Section key={section.label} row={section} />
+        ))}
+        {form.uses.length > 0 && <Uses uses={form.uses} opensAtFirst={form.subject.kind !== "node"} />}
+      </div>
+      <HelpLine />
+    </div>
+  );
+}
+
+let followed: unknown;
+
+/** Gives the focus to the row that an action, a problem or a use leads to, once the form has it. */
+function useFocusRequests(): void {
+  const { form, stale } = useForm();
+  const selection = useApp((state) => state.selection);
+  const wanted = useStore(view, (state) => state.wanted);
+  useEffect(() => {
+    if (stale) return;
+    const request = wanted ?? (selection === followed ? null : requestOfSelection(form));
+    followed = selection;
+    if (!request) return;
+    const row = "path" in request ? rowNearest(form.sections, request.path) : [...allRows(form.sections)].find(({ problems }) => problems?.some(({ index }) => index === request.problem));
+    view.set({ wanted: null, focusing: row?.path ?? null });
+  }, [form, stale, selection, wanted]);
+}
+
+function requestOfSelection(form: AssistForm): { path: string[] } | { problem: number } | null {
+  const { selection, selectionOrigin, analysis } = app.get();
+  const problem = selectionOrigin === "problems" && analysis?.problems.find(({ span }) => span === attention.get().spans[0]);
+  if (problem) return { problem: problem.index };
+  const path = "path" in selection && selectionOrigin !== "text" && selection.path;
+  return path ? { path: [...form.path, ...path] } : null;
+}
+
+/** The arrow keys go from row to row, unless the control has a use for them. */
+function stepBetweenRows(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const { target } = event;
+  if (!step || event.defaultPrevented || !(target instanceof HTMLElement) || target.matches("select, textarea") || target.closest(".popover")) return;
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-name], h3 button, [data-control]:enabled, [data-toggle=group], .field-footer button")];
+  const side = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  stops.filter((stop) => target.compareDocumentPosition(stop) & side).at(step > 0 ? 0 : -1)?.focus();
+  event.preventDefault();
+}
+
+/** Describes the row that was last in use. Screen readers get the same from the row itself. */
+function HelpLine(): ReactNode {
+  const { form } = useForm();
+  const described = useStore(view, (state) => state.described);
+  const row = [...allRows(form.sections)].find(({ path }) => samePath(described, path));
+  if (!row) return null;
+  return (
+    <footer className="form-help" aria-hidden>
+      <p className="truncate">
+        <strong>{row.label}</strong> {row.typeName && <span className="mono">{row.typeName}</span>} <span>{describeOrigin(row)}</span>
+      </p>
+      <p className="form-help-doc" title={row.doc}>
+        {row.doc}
+      </p>
+    </footer>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import type { AssistRow } from "../engine/protocol";
+import { useQuery } from "../engine/useQuery";
+import { Button } from "../ui/Button";
+import { type Result, perform } from "./actions";
+import { useDraft } from "./useDraft";
+import { useForm, view } from "./view";
+
+/** A row's whole value as YAML. */
+export function YamlEditor({ row }: { row: AssistRow }): ReactNode {
+  const { data } = useQuery("detail", { path: row.path });
+  return data && <Editor row={row} yaml={data.yaml.replace(/\n$/, "")} />;
+}
+
+function Editor({ row, yaml }: { row: AssistRow; yaml: string }): ReactNode {
+  const { form } = useForm();
+  const area = useRef<HTMLTextAreaElement>(null);
+  const close = (): void => view.set({ editingYaml: null, focusing: row.path });
+  const draft = useDraft(yaml, async (text): Promise<Result> => {
+    const result = await perform(form, row, "yaml", `${text}\n`);
+    if (result === "done" && area.current) close();
+    return result;
+  });
+  const apply = (): unknown => draft.commit(draft.text) || close();
+  const cancel = (): void => {
+    draft.discard();
+    close();
+  };
+  useLayoutEffect(() => {
+    area.current?.focus();
+    area.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <div className="field-yaml">
+      <textarea
+        ref={area}
+        className="input mono"
+        aria-label={`YAML of ${row.label}`}
+        aria-invalid={draft.refusal !== ""}
+        spellCheck={false}
+        wrap="off"
+        value={draft.text}
+        onChange={(event) => draft.type(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key === "Escape") cancel();
+          else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) apply();
+          else return;
+          event.preventDefault();
+        }}
+      />
+      <div className="field-yaml-footer">
+        <span className="field-refusal" role="alert">
+          {draft.refusal}
+        </span>
+        <Button size="small" variant="ghost" onClick={cancel}>
+          Cancel
+        </Button>
+        <Button size="small" variant="primary" title="Ctrl+Enter" onClick={apply}>
+          Apply
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { call } from "../../engine/client";
+import { baseName } from "../../state/content";
+import { problemFixes } from "../../state/fixes";
+import { reveal } from "../../state/selection";
+import { type MenuItem, openMenu } from "../../ui/Menu";
+import { toast } from "../../ui/toast";
+import { explain } from "./hover";
+
+/** Going to a definition, finding uses, and fixing the problems of a line. */
+export function navigation(file: string): Extension {
+  const atCursor = (run: (view: EditorView, file: string, offset: number) => unknown) => (view: EditorView) => {
+    run(view, file, view.state.selection.main.head);
+    return true;
+  };
+  return [
+    keymap.of([
+      { key: "F12", run: atCursor(goToDefinition), shift: atCursor(listUses), preventDefault: true },
+      { key: "Alt-Enter", run: atCursor(listFixes), preventDefault: true },
+    ]),
+    EditorView.clickAddsSelectionRange.of((event) => event.altKey),
+    EditorView.domEventHandlers({
+      mousedown(event, view) {
+        const offset = event.button === 0 && (event.ctrlKey || event.metaKey) ? view.posAtCoords(event) : null;
+        if (offset !== null) void goToDefinition(view, file, offset);
+        return offset !== null;
+      },
+    }),
+  ];
+}
+
+async function goToDefinition(view: EditorView, file: string, offset: number): Promise<void> {
+  const help = await explain(file, offset);
+  const definition = help?.definition;
+  const isThere = definition?.file === file && definition.from === help?.span.from;
+  if (definition && !isThere) reveal(definition);
+  else await listUses(view, file, offset);
+}
+
+async function listUses(view: EditorView, file: string, offset: number): Promise<void> {
+  const uses = await call("uses", { file, offset }).catch(() => []);
+  const items = uses.map(({ use, span }) => ({
+    label: [use.owner?.names[0], ...use.path].filter(Boolean).join(" › "),
+    detail: `${baseName(use.file)}:${use.line}`,
+    run: () => reveal(span),
+  }));
+  offer(view, offset, items, "Nothing here has a definition or a use.");
+}
+
+function listFixes(view: EditorView, file: string, offset: number): void {
+  const { problems, fixes } = problemFixes.get();
+  const line = view.state.doc.lineAt(offset).number;
+  const here = problems.flatMap(({ span }, i) => (span?.file === file && span.line === line ? (fixes[i] ?? []) : []));
+  const items = here.map(({ title, run }) => ({ label: title, run }));
+  offer(view, offset, items, "This line has no problem with a fix.");
+}
+
+function offer(view: EditorView, offset: number, items: MenuItem[], otherwise: string): void {
+  const at = view.coordsAtPos(Math.min(offset, view.state.doc.length));
+  if (items.length > 0 && at) openMenu({ x: at.left, y: at.bottom }, items);
+  else toast({ message: otherwise });
+}
