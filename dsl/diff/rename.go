@@ -88,15 +88,17 @@ func fingerprints(snap *dsl.Snapshot, subject Subject) func(*entry) string {
 	return func(e *entry) string { return strconv.Itoa(uses[e.name]) + sum(e.syntax) }
 }
 
-// areSimilar reports whether one node links to both, or most of their stated properties are equal.
+// areSimilar reports whether one node links to both, or little tells the two apart.
 func (c *comparison) areSimilar(old, current *entry) bool {
 	linksTo := func(from, target *model.Node) bool {
 		return from != nil && slices.ContainsFunc(from.Links, func(l *model.Link) bool { return l.Target == target })
 	}
+	wasLinked := false
 	for name, node := range c.before.Nodes.All() {
 		if linksTo(node, old.node) && linksTo(c.after.Nodes.Get(name), current.node) {
 			return true
 		}
+		wasLinked = wasLinked || linksTo(node, old.node)
 	}
 	equal, stated := 0, old.node.Assigned.Entries()
 	for _, f := range stated {
@@ -104,5 +106,6 @@ func (c *comparison) areSimilar(old, current *entry) bool {
 			equal++
 		}
 	}
-	return 2*equal > max(len(stated), len(current.node.Assigned.Entries()))
+	most := max(len(stated), len(current.node.Assigned.Entries()))
+	return 2*equal > most || most == 0 && !wasLinked
 }

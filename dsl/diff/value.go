@@ -67,7 +67,7 @@ func (c *comparison) same(old, current *model.Value) bool {
 	case old.Kind == model.Broken || current.Kind == model.Broken:
 		return true
 	case old.IsScalar():
-		if name, renamed := c.renamedUses[old.Syntax]; renamed { // the use may leave out a namespace
+		if name, renamed := c.renamedUses[old.Syntax]; renamed && !old.Equal(current) { // the use may leave out a namespace
 			return current.Text == name || current.Text != "" && strings.HasSuffix(name, "--"+current.Text)
 		}
 		return old.Equal(current)

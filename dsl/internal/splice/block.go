@@ -87,7 +87,7 @@ func (p *pass) replaceInBlock(old *yamldoc.Node, kept *yamldoc.Mark, value *yaml
 	t := p.text
 	column, from := t.column(t.head(at.container, at.index)), t.indicator(at.container, at.index)
 	w := p.writer(at)
-	if indent := p.indentOfText(old) - column; indent > 0 {
+	if indent := p.indentOfText(old) - column; indent > 0 && value.Kind == yamldoc.Scalar {
 		w.Indent, w.DashWidth = indent, indent
 	}
 	after := w.AfterKey
