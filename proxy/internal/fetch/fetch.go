@@ -51,6 +51,9 @@ func (s Source) String() string {
 	return location + s.query()
 }
 
+// Shown returns a location as a plan or a log may show it.
+func Shown(location string) string { return Parse(location).String() }
+
 func (s Source) query() string { return strings.TrimSuffix("?"+s.Query, "?") }
 
 func (s Source) check(env *plugin.Env) error {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/proxy/internal/child"
+	"github.com/toscanvas/toscanvas/proxy/internal/fetch"
 	"github.com/toscanvas/toscanvas/proxy/internal/guard"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 )
@@ -65,7 +66,7 @@ func (b binary) check(op *plugin.Operation) error {
 		_, err := npm.Find(op.Env, "")
 		return cmp.Or(op.Network.CheckExecutables(npmPackage), err)
 	default:
-		return op.Network.CheckExecutables(b.source)
+		return op.Network.CheckExecutables(fetch.Shown(b.source))
 	}
 }
 
@@ -76,7 +77,7 @@ func planBinary(op *plugin.Operation, p *plugin.Preflight) {
 		p.Add(plugin.Downloads, npmPackage+" from npm")
 		p.Command(append([]string{"npm"}, npmInstall...)...)
 	default:
-		p.Add(plugin.Downloads, b.source)
+		p.Add(plugin.Downloads, fetch.Shown(b.source))
 		if strings.HasSuffix(b.source, "/v3.22.0/serverless-linux-x64") {
 			p.Warn("the default installation_source is a Linux x64 build that knows no runtime after Node.js 16 and Python 3.9; set it to '' to get %s", npmPackage)
 		}
@@ -109,7 +110,7 @@ func (b binary) install(ctx context.Context, op *plugin.Operation, dir string) e
 		defer cancel()
 	}
 	if b.source != "" {
-		op.Log.Infof("downloading %s", b.source)
+		op.Log.Infof("downloading %s", fetch.Shown(b.source))
 		return op.Network.Download(ctx, guard.Download{URL: b.source, Executable: true}, b.path)
 	}
 	out, err := op.Exec(ctx, child.Command{Path: "npm", Args: npmInstall, Dir: dir})

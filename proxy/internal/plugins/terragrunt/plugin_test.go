@@ -82,6 +82,12 @@ func execute(h *proxytest.Harness, node, operation, kwargs string) error {
 	return h.Run("execute_operation", "operation=terragrunt."+operation, "node_ids=["+node+"]", "operation_kwargs={"+kwargs+"}", "allow_kwargs_override=true")
 }
 
+func firstCommand(log string) string {
+	_, rest, _ := strings.Cut(log, " $ ")
+	line, _, _ := strings.Cut(rest, "\n")
+	return `"` + line + `"`
+}
+
 func filesNamed(home, name string) (found []string) {
 	_ = filepath.WalkDir(home, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == name {
@@ -106,7 +112,9 @@ func TestLifecycle(t *testing.T) {
 		}, func(o *engine.Options) { home = o.Home })
 		h.SetSecret("token", "stored-token")
 
+		planned := h.Plan("install")
 		h.MustRun("install")
+		holds(t, asJSON(t, planned), firstCommand(h.Log()))
 		expect(t, h.Runtime("app").Get("terraform_output", "value", "value"), `[7,"%{x} ${y}","stored-token"]`)
 		expect(t, h.Runtime("app").Get("terraform_plan", "change_summary", "add"), "1")
 		expect(t, h.Runtime("app").Get("terraform_plan", "outputs", "password", "sensitive"), "true")
@@ -196,6 +204,11 @@ func TestWhatCannotWorkIsRefusedBeforeAnyStep(t *testing.T) {
     relationships:
       - { type: cloudify.relationships.terragrunt.depends_on, target: one }
       - { type: cloudify.relationships.depends_on, target: two }
+  default: { type: cloudify.nodes.terragrunt }
+  old:
+    type: cloudify.nodes.terragrunt.Stack
+    properties: { resource_config: { source: { location: gone.zip } } }
+    relationships: [{ type: cloudify.relationships.terragrunt.depends_on, target: default }]
   lone:
     type: cloudify.nodes.terragrunt.Stack
     properties: { resource_config: { source: { location: gone.zip }, binary_path: /nowhere/terragrunt } }
@@ -205,7 +218,7 @@ func TestWhatCannotWorkIsRefusedBeforeAnyStep(t *testing.T) {
 	holds(t, asJSON(t, h.Plan("install")),
 		"terragrunt is not installed", "tofu or terraform is not installed", "git is not installed", "--allow-downloads",
 		"related to both one and two", "leaves the source", "gone.zip", "no program at /nowhere/terragrunt",
-		"/nowhere/terragrunt run --non-interactive --log-level debug -- apply -auto-approve")
+		"/nowhere/terragrunt run --non-interactive --log-level debug -- apply -auto-approve", "/terragrunt apply -auto-approve --terragrunt-non-interactive")
 	h.MustFail("not installed", "install")
 	if ran := h.Operations(); ran != nil {
 		t.Errorf("ran %v", ran)

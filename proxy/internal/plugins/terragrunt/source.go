@@ -54,7 +54,7 @@ func (s *stack) wanted() choice {
 		c = choiceOf(s.config.Get("source"), s.config.Get("source_path"))
 	}
 	given := choiceOf(s.Inputs.Get("source"), s.Inputs.Get("source_path"))
-	if given.Address != "" && given.String() != c.String() {
+	if given.Address != "" && (given.String() != c.String() || given.Username != "") {
 		c.Source = given.Source
 	}
 	c.path, c.isKnown = cmp.Or(given.path, c.path), c.isKnown && given.isKnown

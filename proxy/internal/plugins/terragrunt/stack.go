@@ -34,7 +34,7 @@ func stackTask(known *dialects, list commands) plugin.Task {
 			p.Check(err)
 			s, err := newStack(op, isInstalling(op))
 			p.Check(err)
-			s.isOld = known.guess(s.terragrunt)
+			s.isOld = known.guess(op, s.terragrunt)
 			s.preflight(planned, p)
 		},
 		Run: func(ctx context.Context, op *plugin.Operation) error {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/proxy/internal/fetch"
 	"github.com/toscanvas/toscanvas/proxy/internal/guard"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/unpack"
@@ -73,8 +74,8 @@ func (t tool) installTask() plugin.Task {
 			_, err := t.Find(op.Env, i.path)
 			p.Check(err)
 		default:
-			p.Check(op.Network.CheckExecutables(i.source))
-			p.Add(plugin.Downloads, i.source)
+			p.Check(op.Network.CheckExecutables(fetch.Shown(i.source)))
+			p.Add(plugin.Downloads, fetch.Shown(i.source))
 			p.Add(plugin.Touches, i.path)
 		}
 	}}
@@ -86,7 +87,7 @@ func (t tool) install(ctx context.Context, op *plugin.Operation) error {
 		return err
 	}
 	if i.source != "" {
-		op.Log.Infof("downloading %s", i.source)
+		op.Log.Infof("downloading %s", fetch.Shown(i.source))
 		if err := t.download(ctx, op, i); err != nil {
 			return err
 		}
@@ -118,7 +119,7 @@ func (t tool) download(ctx context.Context, op *plugin.Operation, i installation
 			return os.Rename(program, i.path)
 		}
 	}
-	return fmt.Errorf("%s holds no program named %s", i.source, t.name)
+	return fmt.Errorf("%s holds no program named %s", fetch.Shown(i.source), t.name)
 }
 
 func (t tool) uninstallTask() plugin.Task {
