@@ -4,7 +4,6 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -25,24 +24,6 @@ const header = `tosca_definitions_version: cloudify_dsl_1_5
 imports: [cloudify/types/types.yaml, "plugin:cloudify-serverless-plugin"]
 `
 
-func asJSON(t *testing.T, v any) string {
-	t.Helper()
-	text, err := json.Marshal(v)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-func holds(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("no %q in:\n%s", part, text)
-		}
-	}
-}
-
 func TestAServiceOnMoto(t *testing.T) {
 	moto := testtool.StartMoto(t)
 	env := testtool.Offline(moto.URL)
@@ -53,7 +34,7 @@ inputs: { memory: { type: integer } }
 node_templates:
   cli:
     type: cloudify.nodes.serverless.Binary
-    properties: { use_external_resource: true, serverless_config: { executable_path: ` + asJSON(t, testtool.Path(t, testtool.Serverless)) + ` } }
+    properties: { use_external_resource: true, serverless_config: { executable_path: ` + proxytest.JSON(t, testtool.Path(t, testtool.Serverless)) + ` } }
   api:
     type: cloudify.nodes.serverless.Service
     properties:
@@ -61,7 +42,7 @@ node_templates:
       resource_config:
         name: greeter
         template: aws-nodejs
-        env: ` + asJSON(t, env) + `
+        env: ` + proxytest.JSON(t, env) + `
         functions:
           - name: hello
             path: code/greet.js
@@ -77,7 +58,7 @@ node_templates:
 	const token = "stored-${env:HOME}-token"
 	h.SetSecret("token", token)
 	h.Inputs = []string{"memory=512"}
-	holds(t, asJSON(t, h.Plan("install")), "serverless.js deploy", "serverless.js info")
+	proxytest.Holds(t, proxytest.JSON(t, h.Plan("install")), "serverless.js deploy", "serverless.js info")
 
 	h.MustRun("install")
 	hello := moto.Functions("eu-west-1")["greeter-dev-hello"]
@@ -90,13 +71,13 @@ node_templates:
 	}
 	dir := h.Runtime("api").Get("root_directory").Literal()
 	config, _ := os.ReadFile(filepath.Join(dir, "serverless.yml"))
-	holds(t, string(config), "TOKEN: ${env:SECRET_TOKEN}")
+	proxytest.Holds(t, string(config), "TOKEN: ${env:SECRET_TOKEN}")
 
 	h.MustRun("execute_operation", "operation=serverless.interface.metrics")
-	holds(t, h.Log(), "metrics --function hello", "metrics --function other", "nvocations: 0")
+	proxytest.Holds(t, h.Log(), "metrics --function hello", "metrics --function other", "nvocations: 0")
 	moto.EchoInvocations(true)
 	h.MustRun("execute_operation", "operation=serverless.interface.invoke", "operation_kwargs={functions: [other]}", "allow_kwargs_override=true")
-	if holds(t, h.Log(), "invoke --function other"); strings.Contains(h.Log(), "--function hello") {
+	if proxytest.Holds(t, h.Log(), "invoke --function other"); strings.Contains(h.Log(), "--function hello") {
 		t.Errorf("hello was invoked too:\n%s", h.Log())
 	}
 	moto.EchoInvocations(false)
@@ -106,7 +87,7 @@ node_templates:
 		t.Errorf("stop left %v", left)
 	}
 	h.MustRun("uninstall")
-	holds(t, h.Log(), "the service is gone already")
+	proxytest.Holds(t, h.Log(), "the service is gone already")
 	if _, err := os.Stat(filepath.Join(dir, "serverless.yml")); err == nil {
 		t.Error("uninstall left the service's files")
 	}
@@ -168,8 +149,8 @@ node_templates:
     relationships: [{ type: cloudify.relationships.connected_to, target: cli }]
 `}, func(o *engine.Options) { o.AllowDownloads, o.PassEnv = true, []string{"npm_config_*"} })
 		h.MustRun("install")
-		holds(t, h.Log(), "service: mine", "runtime: ruby3.3", "handler: app.run", "app.rb")
-		holds(t, h.Runtime("api").Get("info").Literal(), "GET - https://a/b")
+		proxytest.Holds(t, h.Log(), "service: mine", "runtime: ruby3.3", "handler: app.run", "app.rb")
+		proxytest.Holds(t, h.Runtime("api").Get("info").Literal(), "GET - https://a/b")
 		program := h.Runtime("cli").Get("executable_path").Literal()
 
 		h.MustFail("access denied", "uninstall")
@@ -191,7 +172,7 @@ node_templates:
     properties:
       resource_config: { name: bad_name, template: aws-nodejs, functions: [{ name: f, handler: a.b }, { name: g, path: gone.js }] }
 `})
-	holds(t, asJSON(t, h.Plan("install")),
+	proxytest.Holds(t, proxytest.JSON(t, h.Plan("install")),
 		"--allow-downloads", "set use_external_resource", "serverless is not installed: get it with: npm install",
 		"the function f has no path", "gone.js", "cannot name a service", "serverless deploy")
 }

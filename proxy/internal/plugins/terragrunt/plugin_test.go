@@ -1,7 +1,6 @@
 package terragrunt_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -58,26 +57,6 @@ func expect(t *testing.T, got *model.Value, want string) {
 	}
 }
 
-func asJSON(t *testing.T, v any) string {
-	t.Helper()
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(v); err != nil {
-		t.Fatal(err)
-	}
-	return text.String()
-}
-
-func holds(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("no %q in:\n%s", part, text)
-		}
-	}
-}
-
 func execute(h *proxytest.Harness, node, operation, kwargs string) error {
 	return h.Run("execute_operation", "operation=terragrunt."+operation, "node_ids=["+node+"]", "operation_kwargs={"+kwargs+"}", "allow_kwargs_override=true")
 }
@@ -114,11 +93,11 @@ func TestLifecycle(t *testing.T) {
 
 		planned := h.Plan("install")
 		h.MustRun("install")
-		holds(t, asJSON(t, planned), firstCommand(h.Log()))
+		proxytest.Holds(t, proxytest.JSON(t, planned), firstCommand(h.Log()))
 		expect(t, h.Runtime("app").Get("terraform_output", "value", "value"), `[7,"%{x} ${y}","stored-token"]`)
 		expect(t, h.Runtime("app").Get("terraform_plan", "change_summary", "add"), "1")
 		expect(t, h.Runtime("app").Get("terraform_plan", "outputs", "password", "sensitive"), "true")
-		shown := h.Log() + asJSON(t, h.Show())
+		shown := h.Log() + proxytest.JSON(t, h.Show())
 		for _, secret := range []string{"stored-token", "literal-key", "made-by-tofu"} {
 			if strings.Contains(shown, secret) {
 				t.Errorf("%s shows in:\n%s", secret, shown)
@@ -130,15 +109,15 @@ func TestLifecycle(t *testing.T) {
 
 		h.SetSecret("token", "another-token")
 		h.MustRun("check_drift")
-		holds(t, asJSON(t, h.Show()), `"result":{"add":0,"change":1`)
+		proxytest.Holds(t, proxytest.JSON(t, h.Show()), `"result":{"add":0,"change":1`)
 		h.MustRun("terragrunt_plan")
 		if want := []string{"net terragrunt.terragrunt_plan", "app terragrunt.terragrunt_plan"}; !slices.Equal(h.Operations(), want) {
 			t.Errorf("ran %v, want %v", h.Operations(), want)
 		}
 		expect(t, h.Runtime("net").Get("terraform_plan", "change_summary", "change"), "0")
-		holds(t, asJSON(t, h.Show()), `{"add":0,"change":1,"remove":0}`)
+		proxytest.Holds(t, proxytest.JSON(t, h.Show()), `{"add":0,"change":1,"remove":0}`)
 
-		holds(t, asJSON(t, h.Plan("terragrunt_apply")), "apply stack net", "apply stack app")
+		proxytest.Holds(t, proxytest.JSON(t, h.Plan("terragrunt_apply")), "apply stack net", "apply stack app")
 		h.MustRun("terragrunt_apply", "node_ids=[app]")
 		expect(t, h.Runtime("app").Get("terraform_output", "value", "value"), `[7,"%{x} ${y}","another-token"]`)
 
@@ -149,7 +128,7 @@ func TestLifecycle(t *testing.T) {
 				t.Errorf("uninstall left resources in %s", path)
 			}
 		}
-		holds(t, h.Log(), "1 destroyed")
+		proxytest.Holds(t, h.Log(), "1 destroyed")
 	})
 }
 
@@ -174,9 +153,9 @@ func TestOperations(t *testing.T) {
 			if err := execute(h, "s", c[0], c[1]); err != nil {
 				t.Fatalf("%s %s: %v\n%s", c[0], c[1], err, h.Log())
 			}
-			holds(t, h.Log(), c[2])
+			proxytest.Holds(t, h.Log(), c[2])
 		}
-		holds(t, fmt.Sprint(execute(h, "s", "terragrunt_plan", "options: [-target=nonsense..]")), "terragrunt plan", "exited with code 1")
+		proxytest.Holds(t, fmt.Sprint(execute(h, "s", "terragrunt_plan", "options: [-target=nonsense..]")), "terragrunt plan", "exited with code 1")
 	})
 }
 
@@ -215,7 +194,7 @@ func TestWhatCannotWorkIsRefusedBeforeAnyStep(t *testing.T) {
 `
 	t.Setenv("PATH", t.TempDir())
 	h := proxytest.New(t, proxytest.Files{"blueprint.yaml": header + tools})
-	holds(t, asJSON(t, h.Plan("install")),
+	proxytest.Holds(t, proxytest.JSON(t, h.Plan("install")),
 		"terragrunt is not installed", "tofu or terraform is not installed", "git is not installed", "--allow-downloads",
 		"related to both one and two", "leaves the source", "gone.zip", "no program at /nowhere/terragrunt",
 		"/nowhere/terragrunt run --non-interactive --log-level debug -- apply -auto-approve", "/terragrunt apply -auto-approve --terragrunt-non-interactive")
@@ -223,7 +202,7 @@ func TestWhatCannotWorkIsRefusedBeforeAnyStep(t *testing.T) {
 	if ran := h.Operations(); ran != nil {
 		t.Errorf("ran %v", ran)
 	}
-	holds(t, fmt.Sprint(execute(h, "lone", "run_command", "command: taint")), "needs the input force")
-	holds(t, fmt.Sprint(execute(h, "lone", "run_command", "command: aws-provider-patch, force: true")), "deprecated")
+	proxytest.Holds(t, fmt.Sprint(execute(h, "lone", "run_command", "command: taint")), "needs the input force")
+	proxytest.Holds(t, fmt.Sprint(execute(h, "lone", "run_command", "command: aws-provider-patch, force: true")), "deprecated")
 	h.MustFail("not both", "terragrunt_plan", "node_ids=[s]", "node_instance_ids=[s_000000]")
 }

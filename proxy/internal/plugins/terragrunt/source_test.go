@@ -65,7 +65,7 @@ func TestTheStateOutlivesItsSource(t *testing.T) {
 	output := func(name string) string { return h.Runtime("s").Get("terraform_output", name, "value").Literal() }
 	check := func(version, id string, isSame bool) {
 		t.Helper()
-		if output("version") != version || (output("id") == id) != isSame || strings.Contains(h.Log()+asJSON(t, h.Show()), "open-sesame") {
+		if output("version") != version || (output("id") == id) != isSame || strings.Contains(h.Log()+proxytest.JSON(t, h.Show()), "open-sesame") {
 			t.Fatalf("version %s, id %s after %s\n%s", output("version"), output("id"), id, h.Log())
 		}
 	}
@@ -119,10 +119,10 @@ node_types:
       cloudify.interfaces.lifecycle: { create: tf.cloudify_tf.tasks.install, delete: tf.cloudify_tf.tasks.uninstall }
 `}, func(o *engine.Options) { o.AllowDownloads = true })
 
-	holds(t, asJSON(t, h.Plan("install")), url+"/terraform.zip", "bin/terragrunt info print")
+	proxytest.Holds(t, proxytest.JSON(t, h.Plan("install")), url+"/terraform.zip", "bin/terragrunt info print")
 	h.MustRun("install")
 	programs := []string{h.Runtime("tg").Get("executable_path").Literal(), h.Runtime("tf").Get("executable_path").Literal()}
-	holds(t, h.Log(), programs[0]+" run ", `"terraform_binary": "`+programs[1])
+	proxytest.Holds(t, h.Log(), programs[0]+" run ", `"terraform_binary": "`+programs[1])
 	expect(t, h.Runtime("s").Get("terraform_output", "value", "value"), "1")
 	h.MustRun("uninstall")
 	for _, program := range programs {
