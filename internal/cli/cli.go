@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/proxy"
 )
 
 // version is set by the linker in a release.
@@ -23,6 +24,9 @@ const (
 
 // Main runs the command that the process's arguments name, and returns its exit code.
 func Main() int {
+	if code, isCtx := proxy.ServeAsCtx(); isCtx {
+		return code
+	}
 	root := rootCommand()
 	err := root.Execute()
 	if err == nil {
@@ -32,7 +36,7 @@ func Main() int {
 		root.PrintErrln("toscanvas:", err)
 	}
 	_, isFault := errors.AsType[faultError](err)
-	if _, isNoProject := errors.AsType[*project.Error](err); isFault || isNoProject {
+	if _, isNoProject := errors.AsType[*project.Error](err); isFault || isNoProject || proxy.IsFault(err) {
 		return exitFault
 	}
 	return exitUsage
@@ -63,6 +67,9 @@ and 2 for wrong usage or a file that cannot be read or written.`,
 		exportCommand(),
 		shareCommand(),
 		catalogCommand(),
+		runCommand(),
+		deploymentsCommand(),
+		secretsCommand(),
 		serveCommand(),
 	)
 	return root

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
-	"os/signal"
+	"net/netip"
 	"strconv"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/toscanvas/toscanvas/proxy"
 	"github.com/toscanvas/toscanvas/web"
 )
 
@@ -23,13 +22,18 @@ func serveCommand() *cobra.Command {
 		Short: "Serve the composer on this machine",
 		Long: `Serve the composer and its manual on the loopback address, until interrupted.
 
-A browser keeps drafts by address, so use the same port to find them again.`,
+A browser keeps drafts by address, so use the same port to find them again.
+
+With --allow-run the composer can also run workflows, through an API under /api/.
+The printed address holds the token for it.`,
 		Example: "  toscanvas serve --port 9000",
 		Args:    arguments(),
 	}
 	port := cmd.Flags().Uint16("port", defaultPort, "listen on port `N`, or on any free one for 0")
+	allowRun := cmd.Flags().Bool("allow-run", false, "let the composer run workflows on this machine")
+	options := proxyFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, err := web.Site()
+		site, err := siteHandler(cmd, *allowRun)
 		if err != nil {
 			return err
 		}
@@ -37,10 +41,40 @@ A browser keeps drafts by address, so use the same port to find them again.`,
 		if err != nil {
 			return err
 		}
+		settings := options()
+		settings.Port = netip.MustParseAddrPort(listener.Addr().String()).Port()
+		if *allowRun {
+			return serveWithProxy(cmd, listener, site, settings)
+		}
 		fmt.Fprintf(cmd.OutOrStdout(), "The composer is at http://%s/app/\n", listener.Addr())
-		return serveUntilInterrupted(cmd.Context(), listener, onlyLoopbackHosts(web.Handler(site)))
+		return serveUntilInterrupted(cmd.Context(), listener, proxy.SiteOnly(site, settings.Port))
 	}
 	return cmd
+}
+
+// siteHandler can do without the composer if there is the API to serve.
+func siteHandler(cmd *cobra.Command, hasAPI bool) (http.Handler, error) {
+	site, err := web.Site()
+	if err == nil {
+		return web.Handler(site), nil
+	}
+	if !hasAPI {
+		return nil, err
+	}
+	cmd.PrintErrf("Only the API is served: %v.\n", err)
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, err.Error(), http.StatusNotFound) }), nil
+}
+
+func serveWithProxy(cmd *cobra.Command, listener net.Listener, site http.Handler, options proxy.Options) error {
+	p, err := openProxy(options)
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	handler, token := p.Handler(site)
+	fmt.Fprintf(cmd.OutOrStdout(), "The composer is at http://%s/app/#token=%s\n", listener.Addr(), token)
+	cmd.PrintErrln("Whoever has this address can run programs as you, so keep it to yourself.")
+	return serveUntilInterrupted(cmd.Context(), listener, handler)
 }
 
 // listenOnLoopback takes any free port if the default one is in use.
@@ -57,23 +91,8 @@ func listenOnLoopback(cmd *cobra.Command, port uint16) (net.Listener, error) {
 	return listener, nil
 }
 
-// onlyLoopbackHosts refuses a page whose own name was made to resolve to this machine.
-func onlyLoopbackHosts(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		host, _, err := net.SplitHostPort(r.Host)
-		if err != nil {
-			host = r.Host
-		}
-		if host != "127.0.0.1" && host != "localhost" && host != "::1" {
-			http.Error(w, "toscanvas answers only to 127.0.0.1 and localhost", http.StatusForbidden)
-			return
-		}
-		next.ServeHTTP(w, r)
-	})
-}
-
 func serveUntilInterrupted(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve reports how it ended

@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"path"
-	"path/filepath"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/eval"
@@ -218,8 +216,8 @@ func (s scope) artifact(args []*model.Value) (*model.Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		file, env := filepath.Join(folder, "artifacts", path.Base(artifact.File)), plugin.Env{Snapshot: s.d.blueprint.Snapshot}
-		return model.NewString(file), env.CopyFile(artifact.File, artifact.Span(), file)
+		file, err := (&plugin.Env{Snapshot: s.d.blueprint.Snapshot}).CopyArtifact(artifact, folder)
+		return model.NewString(file), err
 	}
 	return nil, fmt.Errorf("%s has no artifact %q", args[0].Text, args[1].Text)
 }

@@ -77,6 +77,14 @@ func (p *Plan) Obstacles() []string {
 	return append(obstacles, p.Problems...)
 }
 
+// Refusal returns the error for a plan that has obstacles, and nil for one that can run.
+func (p *Plan) Refusal() error {
+	if len(p.Obstacles()) == 0 {
+		return nil
+	}
+	return Fault{&RefusedError{p}}
+}
+
 // RefusedError reports a plan that has obstacles.
 type RefusedError struct{ Plan *Plan }
 

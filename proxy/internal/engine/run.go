@@ -83,8 +83,8 @@ func (e *Engine) begin(ctx context.Context, request Request) (*Run, error) {
 		return nil, err
 	}
 	p.warnOfInterruption()
-	if len(p.plan.Obstacles()) > 0 {
-		return nil, Fault{&RefusedError{p.plan}}
+	if err := p.plan.Refusal(); err != nil {
+		return nil, err
 	}
 	if p.plan.NeedsApproval() {
 		if err := request.Approve(ctx, p.plan); err != nil {

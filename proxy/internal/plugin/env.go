@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 
@@ -100,6 +101,12 @@ func (e *Env) CopyResource(name, destination string) error {
 	return e.CopyFile(name, source.Span{}, destination)
 }
 
+// CopyArtifact copies a TOSCA artifact into an instance's folder, and returns its path there.
+func (e *Env) CopyArtifact(artifact *model.Artifact, workDir string) (string, error) {
+	file := filepath.Join(workDir, "artifacts", "_"+url.PathEscape(artifact.Name), filepath.Base(artifact.File))
+	return file, e.CopyFile(artifact.File, artifact.Span(), file)
+}
+
 // CopyFile is like CopyResource for a name that is written at some place.
 func (e *Env) CopyFile(name string, from source.Span, destination string) error {
 	top, err := e.FilePath(name, from)
@@ -124,6 +131,6 @@ func (e *Env) CopyFile(name string, from source.Span, destination string) error 
 			return err
 		}
 		// Links and the browser carry no file modes, so any file may be a program.
-		return os.WriteFile(target, data, 0o700)
+		return child.WriteProgram(target, data)
 	})
 }

@@ -4,6 +4,7 @@ package plugins
 import (
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/builtin"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/script"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/serverless"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/terragrunt"
 )
@@ -13,6 +14,7 @@ func All() []plugin.Plugin {
 	return []plugin.Plugin{
 		builtin.Plugin(),
 		builtin.Extensions(),
+		script.Plugin(),
 		serverless.Plugin(),
 		terragrunt.Plugin(),
 		terragrunt.TerraformPlugin(),

@@ -3,6 +3,7 @@ package proxytest
 
 import (
 	"context"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -11,11 +12,19 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/proxy/internal/ctxcommand"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins"
 	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
+
+// Scripts call the running program as ctx, and here that is the test's.
+func init() {
+	if code, isCtx := ctxcommand.Main(); isCtx {
+		os.Exit(code)
+	}
+}
 
 // Files are texts by path. The main one is blueprint.yaml.
 type Files map[string]string

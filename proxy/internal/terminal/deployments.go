@@ -1,0 +1,121 @@
+package terminal
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
+	"github.com/toscanvas/toscanvas/proxy/internal/engine"
+	"github.com/toscanvas/toscanvas/proxy/internal/store"
+)
+
+func (t *Terminal) table(rows [][]string) {
+	var text strings.Builder
+	aligner := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(aligner, strings.Join(row, "\t"))
+	}
+	_ = aligner.Flush() // a Builder takes anything
+	for line := range strings.Lines(text.String()) {
+		t.printf("%s\n", t.paint(plain, strings.TrimRight(line, " \n")))
+	}
+}
+
+// Deployments prints a line for each deployment, and nothing if there is none.
+func (t *Terminal) Deployments(summaries []engine.Summary) {
+	if len(summaries) == 0 {
+		return
+	}
+	rows := [][]string{{"ID", "BLUEPRINT", "INSTANCES", "LAST RUN"}}
+	for _, s := range summaries {
+		var states []string
+		for _, state := range slices.Sorted(maps.Keys(s.States)) {
+			states = append(states, fmt.Sprintf("%d %s", s.States[state], state))
+		}
+		last := ""
+		if s.Last != nil {
+			last = fmt.Sprintf("%s %s, %s", s.Last.Workflow, s.Last.Status, moment(s.Last.Began))
+		}
+		rows = append(rows, []string{s.ID, s.Blueprint, strings.Join(states, ", "), last})
+	}
+	t.table(rows)
+}
+
+func moment(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+
+// Deployment prints a deployment's instances, values and executions.
+func (t *Terminal) Deployment(view *engine.View) {
+	t.printf("%s\n\n", t.paint(bold, fmt.Sprintf("Deployment %s of blueprint %s", view.ID, view.Blueprint)))
+	rows, runtime := [][]string{{"INSTANCE", "NODE", "STATE"}}, model.NewMap()
+	for _, i := range view.Instances {
+		rows = append(rows, []string{i.ID, i.Node, i.State, remarks(i)})
+		if len(i.Runtime.Entries()) > 0 {
+			runtime.Fields = append(runtime.Fields, model.Field{Name: i.ID, Value: i.Runtime})
+		}
+	}
+	t.table(rows)
+	t.values("Runtime properties", runtime)
+	t.Results(view)
+	rows = [][]string{{"RUN", "WORKFLOW", "STATUS", "BEGAN"}}
+	for _, x := range view.Executions {
+		rows = append(rows, []string{fmt.Sprint(x.Number), x.Workflow, string(x.Status), moment(x.Began), strings.ReplaceAll(x.Error, "\n", "; ")})
+	}
+	t.printf("\n")
+	t.table(rows)
+}
+
+func remarks(i engine.InstanceView) string {
+	var remarks []string
+	for _, operation := range i.Interrupted {
+		remarks = append(remarks, "interrupted in "+store.ShortName(operation))
+	}
+	for _, check := range i.Checks.Entries() {
+		verdict := "failed"
+		if check.Value.Get("ok").IsTrue() {
+			verdict = "ok"
+		}
+		if result := check.Value.Get("result"); !result.IsNull() {
+			verdict += ": " + result.String()
+		}
+		remarks = append(remarks, check.Name+" check "+verdict)
+	}
+	if c := i.Changes; c != nil {
+		remarks = append(remarks, fmt.Sprintf("plan: %d to add, %d to change, %d to destroy", c.Add, c.Change, c.Remove))
+	}
+	return strings.Join(remarks, "; ")
+}
+
+// Results prints a deployment's outputs and capabilities.
+func (t *Terminal) Results(view *engine.View) {
+	t.values("Outputs", view.Outputs)
+	t.values("Capabilities", view.Capabilities)
+	if view.Problem != "" {
+		t.list("Warnings:", yellow, strings.Split(view.Problem, "\n"))
+	}
+}
+
+// Summary prints how a deployment stands after a run that succeeded.
+func (t *Terminal) Summary(workflow string, view *engine.View) {
+	t.printf("\n%s\n", t.paint(green, fmt.Sprintf("%s of %s is done.", workflow, view.ID)))
+	var rows [][]string
+	for _, i := range view.Instances {
+		if text := remarks(i); text != "" {
+			rows = append(rows, []string{"  " + i.ID, text})
+		}
+	}
+	t.table(rows)
+	if workflow != "uninstall" {
+		t.Results(view)
+	}
+}
+
+func (t *Terminal) values(heading string, values *model.Value) {
+	if len(values.Entries()) > 0 {
+		t.list(heading+":", bold, strings.Split(strings.TrimSuffix(yamlout.Marshal(values), "\n"), "\n"))
+	}
+}
