@@ -1,0 +1,55 @@
+package wasmstrip
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/toscanvas/toscanvas/internal/testtool"
+)
+
+func TestStrippedProgramStillRuns(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "program.wasm")
+	build := exec.CommandContext(t.Context(), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/program")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if log, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, log)
+	}
+	module, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	goroot, err := exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	runner := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec_node.js")
+	for _, version := range []string{runtime.Version(), "go1.99.0"} {
+		stripped, err := Strip(module, version)
+		if err == nil {
+			err = os.WriteFile(path, stripped, 0o600)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := exec.CommandContext(t.Context(), testtool.Path(t, testtool.Node), runner, path)
+		run.Env = []string{} // Go's loader has little room for one
+		got, err := run.CombinedOutput()
+		want := "2001\nindex true\nnil true\nwrapper true\nnothing false\nknows its line: " + strconv.FormatBool(!knowsTables(version)) + "\n"
+		if err != nil || string(got) != want {
+			t.Errorf("as %s: %v\n%s", version, err, got)
+		}
+	}
+}
+
+func TestOtherFilesAreRefused(t *testing.T) {
+	for _, module := range []string{"", "<html>", header + "\x0b\x09\x01", header + "\x0b\x02\x01\x01"} {
+		if _, err := Strip([]byte(module), "go1.26.0"); err == nil {
+			t.Errorf("%q was taken", module)
+		}
+	}
+}
