@@ -34,10 +34,21 @@ func methods() []handler {
 		method("explain", (*Session).explain),
 		method("uses", (*Session).uses),
 
-		// Exports, changes and links.
+		// Files in and out.
 		method("open", (*Session).open),
 		method("examples", (*Session).examples),
 		method("example", (*Session).example),
+		method("blank", (*Session).blank),
+		method("blankDialects", (*Session).blankDialects),
+		method("checkNewPath", (*Session).checkNewPath),
+		method("wellKnownPlugins", (*Session).wellKnownPlugins),
+		method("importSource", (*Session).importSource),
+		method("exportTargets", (*Session).exportTargets),
+		method("generated", (*Session).generated),
+		method("previewExport", (*Session).previewExport),
+		method("export", (*Session).export),
+		method("zipDraft", (*Session).zipDraft),
+		method("changes", (*Session).changes),
 		method("encodeLink", (*Session).encodeLink),
 		method("decodeLink", (*Session).decodeLink),
 	}

@@ -6,10 +6,10 @@ import { oneAtATime } from "./latest";
 /** Keeps the app's analysis up with its content. */
 export function startAnalysis(): void {
   const analyze = oneAtATime(async () => {
-    const { draftId, revision, engineEpoch } = app.get();
+    const { draftId, revision } = app.get();
     try {
       const analysis = await call("analyze", {});
-      if (app.get().draftId === draftId || app.get().engineEpoch === engineEpoch) app.set({ analysis, analyzedRevision: revision, analysisError: "" });
+      if (app.get().draftId === draftId) app.set({ analysis, analyzedRevision: revision, analysisError: "" });
     } catch (error) {
       app.set({ analysisError: messageOf(error) });
     }

@@ -14,10 +14,10 @@ import "./TopBar.css";
 interface TopBarProps {
   /** What stands before the history buttons, and what stands before the registered items. */
   start: ReactNode;
-  end: ReactNode;
+  children: ReactNode;
 }
 
-export function TopBar({ start, end }: TopBarProps): ReactNode {
+export function TopBar({ start, children }: TopBarProps): ReactNode {
   const canUndo = useStore(history, ({ past }) => past.length > 0);
   const canRedo = useStore(history, ({ future }) => future.length > 0);
   return (
@@ -40,7 +40,7 @@ export function TopBar({ start, end }: TopBarProps): ReactNode {
         </button>
       </div>
       <div className="top-bar-side top-bar-end">
-        {end}
+        {children}
         {registeredTopBarItems().map((Item, i) => (
           <Item key={i} />
         ))}

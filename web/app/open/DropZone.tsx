@@ -44,7 +44,7 @@ async function openDropped(transfer: DataTransfer): Promise<void> {
 
 /** Other text is left to the field or the canvas that has the focus. */
 function openPasted(event: ClipboardEvent): void {
-  if (!event.clipboardData || isTextField(event.target)) return;
+  if (!event.clipboardData || (isTextField(event.target) && !(event.target as Element).closest("[data-takes-blueprints]"))) return;
   const text = event.clipboardData.getData("text/plain");
   const files = fromFileList(event.clipboardData.files);
   if (files.length === 0 && !isLink(text) && !/^\W*tosca_definitions_version["']?\s*:/m.test(text)) return;

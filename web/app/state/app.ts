@@ -1,17 +1,10 @@
-import type { Analysis } from "../engine/protocol";
+import type { Analysis, ChangeMarks } from "../engine/protocol";
 import type { Content, Files } from "./content";
 import type { Selection, SelectionOrigin } from "./selection";
 import { createStore, useStore } from "./store";
 
 /** Values of inputs, as YAML text, by the name of the set and then of the input. */
 export type InputSets = Readonly<Record<string, Readonly<Record<string, string>>>>;
-
-/** The names of the nodes that differ from the draft as it was opened. */
-export interface ChangeMarks {
-  added: string[];
-  changed: string[];
-  removed: string[];
-}
 
 export interface AppState {
   /** Empty until a draft is open. */

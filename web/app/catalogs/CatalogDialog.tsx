@@ -1,0 +1,77 @@
+import { FileInput } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useQuery } from "../engine/useQuery";
+import { sortFiles } from "../open/open";
+import { chooseFiles, load } from "../open/sources";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+import { toast } from "../ui/toast";
+import { useAction } from "../ui/useAction";
+import { addCatalogs } from "./catalogs";
+import { loadCatalog } from "./fetchCatalog";
+import "./CatalogDialog.css";
+
+export function CatalogDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { data: plugins = [] } = useQuery("wellKnownPlugins", {});
+  const [source, setSource] = useState({ url: "", sha256: "" });
+  const { busy, failure, attempt } = useAction();
+  const loading = useRef<AbortController>(null);
+  useEffect(() => () => loading.current?.abort(), []);
+
+  const add = (work: (signal: AbortSignal) => Promise<void>): void =>
+    attempt(async () => {
+      loading.current?.abort();
+      loading.current = new AbortController();
+      await work(loading.current.signal);
+      onClose();
+      toast({ tone: "success", message: "Catalog loaded" });
+    });
+  const footer = (
+    <>
+      <Button icon={FileInput} onClick={() => add(addChosenFiles)}>
+        Choose a file…
+      </Button>
+      <span className="spacer" />
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" type="submit" form="catalog-address" disabled={!source.url.trim()}>
+        Load
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Add a catalog" footer={footer} onClose={onClose}>
+      <p className="muted">A catalog is a plugin.yaml or a file of types. It is kept with this draft, and its types are checked and offered like the built-in ones.</p>
+      <form id="catalog-address" className="catalog-form" action={() => add((signal) => loadCatalog({ ...source, url: source.url.trim() }, signal))}>
+        <label className="labelled">
+          Address
+          <input className="input" name="url" placeholder="https://example.com/plugin.yaml" value={source.url} onChange={(e) => setSource({ ...source, url: e.target.value })} />
+        </label>
+        <label className="labelled">
+          SHA-256 checksum, if you have one
+          <input className="input" name="sha256" spellCheck={false} value={source.sha256} onChange={(e) => setSource({ ...source, sha256: e.target.value })} />
+        </label>
+      </form>
+      <div className="labelled">
+        Or load a well-known plugin
+        <div className="catalog-plugins">
+          {plugins.map((plugin) => (
+            <Button key={plugin.name} size="small" title={plugin.url} onClick={() => add((signal) => loadCatalog(plugin, signal))}>
+              {plugin.name.replace(/^cloudify-|-plugin$/g, "")}
+            </Button>
+          ))}
+        </div>
+      </div>
+      {busy && <Notice tone="note">Loading…</Notice>}
+      {failure && <Notice tone="error">{failure}</Notice>}
+    </Dialog>
+  );
+}
+
+async function addChosenFiles(signal: AbortSignal): Promise<void> {
+  const chosen = await chooseFiles();
+  if (chosen.length === 0) throw new DOMException("no file was chosen", "AbortError");
+  const { catalogs } = await sortFiles(await load(chosen, signal));
+  if (catalogs.length === 0) throw new Error("that file is not a catalog, which defines types and has no nodes");
+  addCatalogs(catalogs);
+}

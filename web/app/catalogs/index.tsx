@@ -1,0 +1,30 @@
+import { registerCommands } from "../commands/registry";
+import { call } from "../engine/client";
+import type { Problem, RemoteCatalog } from "../engine/protocol";
+import { type Fix, registerFixSource } from "../state/fixes";
+import { runTask } from "../state/tasks";
+import { openOverlay } from "../ui/overlays";
+import { reportError, toast } from "../ui/toast";
+import { CatalogDialog } from "./CatalogDialog";
+import { loadCatalog } from "./fetchCatalog";
+
+function openCatalogDialog(): void {
+  openOverlay((close) => <CatalogDialog onClose={close} />);
+}
+
+function fetchImport(source: RemoteCatalog): Promise<void> {
+  return runTask("Loading the catalog…", (signal) => loadCatalog(source, signal)).then(
+    () => toast({ tone: "success", message: "Catalog loaded" }),
+    (error: unknown) => reportError("The catalog was not loaded", error),
+  );
+}
+
+async function importFixes({ code, name }: Problem): Promise<Fix[]> {
+  if (code !== "missing-import") return [];
+  const source = await call("importSource", { target: name ?? "" });
+  const supply = { title: "Add a catalog…", run: openCatalogDialog };
+  return source ? [{ title: `Load ${source.name}`, run: () => fetchImport(source) }, supply] : [supply];
+}
+
+registerFixSource((problems) => Promise.all(problems.map(importFixes)));
+registerCommands({ id: "catalog.add", title: "Add a catalog…", group: "Draft", run: openCatalogDialog });

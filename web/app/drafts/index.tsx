@@ -1,0 +1,16 @@
+import { registerCommands } from "../commands/registry";
+import { StartDialog } from "../start/StartDialog";
+import { app } from "../state/app";
+import { openOverlay } from "../ui/overlays";
+import { ask } from "../ui/prompt";
+import { DraftsDialog } from "./DraftsDialog";
+
+function askForName(): void {
+  ask({ title: "Rename the draft", label: "Name", initial: app.get().name, action: "Rename", accept: (name) => app.set({ name }) });
+}
+
+registerCommands(
+  { id: "draft.new", title: "New blueprint…", group: "Draft", keys: ["Alt+N"], run: () => openOverlay((close) => <StartDialog onClose={close} />) },
+  { id: "draft.list", title: "Drafts…", group: "Draft", keys: ["Alt+O"], run: () => openOverlay((close) => <DraftsDialog onClose={close} />) },
+  { id: "draft.rename", title: "Rename the draft…", group: "Draft", run: askForName },
+);

@@ -1,0 +1,21 @@
+import { FileCog } from "lucide-react";
+import type { ReactNode } from "react";
+import { useQuery } from "../engine/useQuery";
+import { Empty } from "../ui/Empty";
+import { Notice } from "../ui/Notice";
+import { sentence } from "../ui/words";
+import { Preview } from "./Preview";
+
+export function GeneratedPanel(): ReactNode {
+  const { data: preview, error } = useQuery("generated", {});
+  if (error) return <Notice tone="error">{sentence(error)}</Notice>;
+  if (!preview) return null;
+  if (preview.files.length + preview.faults.length === 0) {
+    return (
+      <Empty icon={FileCog} title="Nothing to generate">
+        Add a serverless service or a Terragrunt stack, and its serverless.yml or HCL appears here as you edit.
+      </Empty>
+    );
+  }
+  return <Preview preview={preview} />;
+}

@@ -1,0 +1,19 @@
+const sharpness = 2;
+// Browsers refuse a canvas with a longer side, or with more pixels.
+const longestSide = 16_000;
+const mostPixels = 100_000_000;
+
+/** An address for an <img>, in which no script of the SVG could run. */
+export function svgAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+export async function toPng(svg: string): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: svgAddress(svg) });
+  await image.decode();
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const scale = Math.min(sharpness, longestSide / Math.max(width, height), Math.sqrt(mostPixels / (width * height)));
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}

@@ -1,0 +1,25 @@
+import { call, exchange } from "../engine/client";
+import type { ExportTarget } from "../engine/protocol";
+import { blobAt } from "../engine/trees";
+import { downloadAnswer, downloadBytes, fileStem } from "../save/download";
+import { toPng } from "./picture";
+
+// The browser draws the PNG from the engine's SVG.
+const png = "png";
+const svg = "svg";
+
+export async function listTargets(): Promise<ExportTarget[]> {
+  const targets = await call("exportTargets", {});
+  return targets.flatMap((target) => (target.name === svg ? [target, { ...target, name: png, title: "PNG picture" }] : [target]));
+}
+
+/** The engine's target behind one of the menu. */
+export function engineTarget({ name }: ExportTarget): string {
+  return name === png ? svg : name;
+}
+
+export async function downloadExport(target: ExportTarget): Promise<void> {
+  const answer = await exchange("export", { target: engineTarget(target) });
+  if (target.name !== png) return downloadAnswer(answer);
+  downloadBytes(`${fileStem()}.png`, await toPng(new TextDecoder().decode(blobAt(answer.blobs, answer.result.bytes))));
+}

@@ -1,0 +1,82 @@
+import { FileInput, FilePlus, Folder, FolderInput, Package, Plus, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { removeCatalog } from "../catalogs/catalogs";
+import { commandItem } from "../commands/menuItem";
+import { runCommand } from "../commands/registry";
+import { useApp } from "../state/app";
+import { type Tree, fileAt } from "../state/content";
+import { IconButton } from "../ui/Button";
+import { MenuButton, type MenuItem } from "../ui/Menu";
+import { moveFocus } from "../ui/roving";
+import { count } from "../ui/words";
+import { FileRow } from "./FileRow";
+import "./FilesPanel.css";
+
+const mostRows = 300;
+
+const addMenu = (): MenuItem[] => [
+  commandItem("file.new", { icon: FilePlus }),
+  commandItem("file.add", { icon: FileInput }),
+  commandItem("file.addFolder", { icon: FolderInput }),
+];
+
+export function FilesPanel(): ReactNode {
+  // One string, so that typing in a file does not draw the list again.
+  const allPaths = useApp((state) => Object.keys(state.content.files).join("\0"));
+  const [filter, setFilter] = useState("");
+  const paths = allPaths.split("\0").filter((path) => path.toLowerCase().includes(filter.toLowerCase()));
+  const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+  paths.sort((a, b) => folderOf(a).localeCompare(folderOf(b)) || a.localeCompare(b));
+  return (
+    <>
+      <div className="files-tools">
+        <input className="input" type="search" aria-label="Filter files" placeholder="Filter files" value={filter} onChange={(event) => setFilter(event.target.value)} />
+        <MenuButton icon={Plus} label="Add a file" items={addMenu} />
+      </div>
+      <div className="scroll files" onKeyDown={(event) => moveFocus(event, ".file-name", "vertical")}>
+        {[...Map.groupBy(paths.slice(0, mostRows), folderOf)].map(([folder, inside]) => (
+          <div key={folder} className={folder && "files-folder"}>
+            {folder && (
+              <p title={folder}>
+                <Folder size={14} aria-hidden />
+                <span className="truncate">{folder}</span>
+              </p>
+            )}
+            {inside.map((path) => (
+              <FileRow key={path} path={path} />
+            ))}
+          </div>
+        ))}
+        {paths.length > mostRows && <p className="files-hint">Filter to see {count(paths.length - mostRows, "more file")}.</p>}
+        <Catalogs />
+      </div>
+    </>
+  );
+}
+
+function Catalogs(): ReactNode {
+  const catalogs = useApp((state) => state.content.catalogs);
+  return (
+    <>
+      <div className="files-catalogs">
+        <h2 className="section-title">Your catalogs</h2>
+        <IconButton size="small" icon={Plus} label="Add a catalog" onClick={() => runCommand("catalog.add")} />
+      </div>
+      {catalogs.map((catalog, i) => (
+        <div key={i} className="row file-row" data-catalog={catalog.entry}>
+          <Package size={14} className="muted" aria-hidden />
+          <span className="truncate spacer" title={catalog.entry}>
+            {titleOf(catalog)}
+          </span>
+          <IconButton size="small" icon={X} label={`Remove ${titleOf(catalog)}`} onClick={() => removeCatalog(catalog)} />
+        </div>
+      ))}
+      {catalogs.length === 0 && <p className="files-hint">Drop a plugin.yaml or a file of types anywhere to use its types.</p>}
+    </>
+  );
+}
+
+/** Every plugin's file is called plugin.yaml, so its package tells more. */
+function titleOf({ entry, files }: Tree): string {
+  return /^\s+package_name:\s*["']?([\w.-]+)/m.exec(fileAt(files, entry)?.text ?? "")?.[1] ?? entry;
+}

@@ -1,0 +1,40 @@
+import { type Answer, exchange } from "../engine/client";
+import type { Download } from "../engine/protocol";
+import { blobAt } from "../engine/trees";
+import { app } from "../state/app";
+import { baseName, fileAt } from "../state/content";
+import { encodeFile } from "../state/encoding";
+
+const downloadStartsWithinMs = 60_000;
+
+export function downloadBytes(name: string, data: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadStartsWithinMs);
+}
+
+/** The draft's name, fit to start the name of a file. */
+export function fileStem(): string {
+  return app.get().name.toLowerCase().match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? "blueprint";
+}
+
+export function downloadAnswer({ result, blobs }: Answer<Download>): void {
+  downloadBytes(fileStem() + result.suffix, blobAt(blobs, result.bytes));
+}
+
+/** Needs no engine, so the text can always be had. */
+export function downloadFile(path: string): void {
+  const file = fileAt(app.get().content.files, path);
+  if (file) downloadBytes(baseName(path), encodeFile(file));
+}
+
+export async function downloadZip(): Promise<void> {
+  downloadAnswer(await exchange("zipDraft", {}));
+}
+
+/** A blueprint of one file comes as that file, and any other as a zip. */
+export async function downloadDraft(): Promise<void> {
+  const { content, analysis } = app.get();
+  if (Object.keys(content.files).every((path) => path === content.entry || path === analysis?.layoutPath)) downloadFile(content.entry);
+  else await downloadZip();
+}

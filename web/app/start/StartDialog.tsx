@@ -1,0 +1,72 @@
+import { FileInput, FolderOpen } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { runCommand } from "../commands/registry";
+import { openExample } from "../drafts/arrival";
+import { createDraft } from "../drafts/drafts";
+import { call } from "../engine/client";
+import { useQuery } from "../engine/useQuery";
+import { useApp } from "../state/app";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Keys } from "../ui/Keys";
+import { reportError } from "../ui/toast";
+import "./StartDialog.css";
+
+const entry = "blueprint.yaml";
+
+async function startEmpty(version: string, name: string): Promise<void> {
+  const text = await call("blank", { version, name });
+  createDraft(name, { entry, files: { [entry]: { text, encoding: "utf-8" } }, catalogs: [] });
+}
+
+export function StartDialog({ onClose }: { onClose(): void }): ReactNode {
+  const draftId = useApp((state) => state.draftId);
+  const [draftOnOpening] = useState(draftId);
+  const { data: examples = [] } = useQuery("examples", {});
+  const { data: dialects = [] } = useQuery("blankDialects", {});
+  const [name, setName] = useState("");
+  const closeAnd = (next: () => unknown) => (): void => {
+    onClose();
+    next();
+  };
+  const empty = (version: string) => closeAnd(() => startEmpty(version, name.trim() || "untitled").catch((error: unknown) => reportError("No blueprint was started", error)));
+  // Something was dropped or pasted meanwhile.
+  if (draftId !== draftOnOpening) return null;
+  return (
+    <Dialog title="New blueprint" size="wide" onClose={onClose}>
+      <section className="start-section">
+        <h3>Start empty</h3>
+        <form className="start-empty" data-takes-blueprints action={empty(dialects[0]?.version ?? "")}>
+          <input className="input" aria-label="Name" placeholder="Name" value={name} onChange={(event) => setName(event.target.value)} />
+          {dialects.map(({ title, version }) => (
+            <Button key={version} title={version} data-dialect={version} onClick={empty(version)}>
+              {title}
+            </Button>
+          ))}
+        </form>
+      </section>
+      <section className="start-section">
+        <h3>Start from an example</h3>
+        <div className="start-examples">
+          {examples.toSorted((a, b) => Number(b.starter) - Number(a.starter)).map((example) => (
+            <button key={example.name} type="button" className="start-example" data-example={example.name} onClick={closeAnd(() => openExample(example.name))}>
+              <strong>{example.title}</strong>
+              <span>{example.summary}</span>
+            </button>
+          ))}
+        </div>
+      </section>
+      <div className="start-open">
+        <p className="spacer">
+          Have one already? Drop it anywhere, or paste it with <Keys keys="Mod+V" />
+        </p>
+        <Button icon={FileInput} onClick={closeAnd(() => runCommand("open.files"))}>
+          Open a file
+        </Button>
+        <Button icon={FolderOpen} onClick={closeAnd(() => runCommand("open.folder"))}>
+          Open a folder
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
