@@ -4,7 +4,11 @@ export interface Methods {
   act: { params: AssistAction; result: AssistOutcome };
   analyze: { params: None; result: Analysis };
   arrange: { params: ArrangeParams; result: LayoutFile };
+  blank: { params: BlankParams; result: string };
+  blankDialects: { params: None; result: BlankDialect[] };
   catalogText: { params: CatalogTextParams; result: string };
+  changes: { params: None; result: ChangeReport };
+  checkNewPath: { params: NewPathParams; result: NewPath };
   complete: { params: CursorParams; result: Completions };
   copyNodes: { params: CopyParams; result: string };
   decodeLink: { params: DecodeLinkParams; result: DecodedLink };
@@ -14,23 +18,30 @@ export interface Methods {
   example: { params: ExampleParams; result: FileTree };
   examples: { params: None; result: ExampleSummary[] };
   explain: { params: CursorParams; result: Explanation | null };
+  export: { params: ExportParams; result: Download };
+  exportTargets: { params: None; result: ExportTarget[] };
   fittingTypes: { params: WireEnd; result: string[] };
   fixes: { params: FixesParams; result: AssistFix[][] };
   form: { params: FormParams; result: AssistForm };
+  generated: { params: None; result: ExportPreview };
   graph: { params: GraphParams; result: GraphUpdate };
   hostTargets: { params: HostTargetsParams; result: TargetFit[] };
+  importSource: { params: ImportSourceParams; result: RemoteCatalog | null };
   inputValue: { params: InputValueParams; result: string };
   locate: { params: Selectable; result: Span | null };
   open: { params: OpenParams; result: Opened };
   order: { params: OrderParams; result: WorkOrder };
   outline: { params: None; result: OutlineSection[] };
   palette: { params: PaletteParams; result: TypePalette };
+  previewExport: { params: ExportParams; result: ExportPreview };
   referrers: { params: ReferrersParams; result: Referrer[] };
   retypeChoices: { params: LinkParams; result: WireOffer };
   selectionAt: { params: SelectionAtParams; result: Selectable | null };
   uses: { params: CursorParams; result: PlacedUse[] };
+  wellKnownPlugins: { params: None; result: RemoteCatalog[] };
   wireChoices: { params: WireChoicesParams; result: WireOffer };
   wireTargets: { params: WireTargetsParams; result: TargetFit[] };
+  zipDraft: { params: None; result: Download };
 }
 
 export interface Analysis {
@@ -184,6 +195,16 @@ export interface AttachedFile {
   bytes: Blob;
 }
 
+export interface BlankDialect {
+  title: string;
+  version: string;
+}
+
+export interface BlankParams {
+  version: string;
+  name: string;
+}
+
 export type Blob = number;
 
 export interface CardMove {
@@ -194,6 +215,27 @@ export interface CardMove {
 
 export interface CatalogTextParams {
   file: string;
+}
+
+export interface ChangeLine {
+  kind: DiffKind;
+  text: string;
+  target?: Selectable;
+}
+
+export interface ChangeMarks {
+  added: string[];
+  changed: string[];
+  removed: string[];
+}
+
+export interface ChangeReport {
+  changes: ChangeLine[];
+  marks: ChangeMarks;
+  patch: string;
+  newProblems: Problem[];
+  oldProblems: Problem[];
+  fixedProblems: number;
 }
 
 export interface Completions {
@@ -225,6 +267,13 @@ export interface DetailParams {
 }
 
 export type DiagSeverity = "error" | "warning" | "note";
+
+export type DiffKind = "added" | "removed" | "renamed" | "retyped" | "changed";
+
+export interface Download {
+  suffix: string;
+  bytes: Blob;
+}
 
 export interface EditOp {
   verb: EditVerb;
@@ -299,6 +348,28 @@ export interface Explanation {
   doc: string;
   facts: string[];
   definition?: Span;
+}
+
+export interface ExportNote {
+  node?: string;
+  property?: string;
+  message: string;
+}
+
+export interface ExportParams {
+  target: string;
+}
+
+export interface ExportPreview {
+  files: PreviewFile[];
+  losses: ExportNote[];
+  faults: ExportNote[];
+}
+
+export interface ExportTarget {
+  name: string;
+  title: string;
+  unsuited?: string;
 }
 
 export interface FileTree {
@@ -408,6 +479,10 @@ export interface HostTargetsParams {
   dropping?: boolean;
 }
 
+export interface ImportSourceParams {
+  target: string;
+}
+
 export interface InputValueParams {
   input: string;
   typed: string;
@@ -434,6 +509,14 @@ export interface MirrorSync {
 export type ModelFamily = "cloudify" | "tosca" | "dcae" | "alien";
 
 export type ModelSymbol = "node" | "input" | "secret" | "group";
+
+export interface NewPath {
+  layoutPath: string;
+}
+
+export interface NewPathParams {
+  path: string;
+}
 
 export type None = Record<string, never>;
 
@@ -503,6 +586,12 @@ export interface PlacedUse {
   span: Span;
 }
 
+export interface PreviewFile {
+  path: string;
+  size: number;
+  text?: string;
+}
+
 export interface Problem {
   index: number;
   severity: DiagSeverity;
@@ -526,6 +615,12 @@ export interface Referrer {
 export interface ReferrersParams {
   symbol: ModelSymbol;
   names: string[];
+}
+
+export interface RemoteCatalog {
+  name: string;
+  url: string;
+  sha256?: string;
 }
 
 export interface Reply {

@@ -1,11 +1,11 @@
 import { FileInput, FolderOpen } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { runCommand } from "../commands/registry";
 import { openExample } from "../drafts/arrival";
 import { createDraft } from "../drafts/drafts";
 import { call } from "../engine/client";
 import { useQuery } from "../engine/useQuery";
-import { useApp } from "../state/app";
+import { app } from "../state/app";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Keys } from "../ui/Keys";
@@ -20,8 +20,6 @@ async function startEmpty(version: string, name: string): Promise<void> {
 }
 
 export function StartDialog({ onClose }: { onClose(): void }): ReactNode {
-  const draftId = useApp((state) => state.draftId);
-  const [draftOnOpening] = useState(draftId);
   const { data: examples = [] } = useQuery("examples", {});
   const { data: dialects = [] } = useQuery("blankDialects", {});
   const [name, setName] = useState("");
@@ -30,8 +28,8 @@ export function StartDialog({ onClose }: { onClose(): void }): ReactNode {
     next();
   };
   const empty = (version: string) => closeAnd(() => startEmpty(version, name.trim() || "untitled").catch((error: unknown) => reportError("No blueprint was started", error)));
-  // Something was dropped or pasted meanwhile.
-  if (draftId !== draftOnOpening) return null;
+  // A drop or a paste opens a draft too.
+  useEffect(() => app.subscribe((state, previous) => state.draftId !== previous.draftId && onClose()), [onClose]);
   return (
     <Dialog title="New blueprint" size="wide" onClose={onClose}>
       <section className="start-section">
