@@ -9,7 +9,7 @@ const (
 )
 
 const (
-	widestCard  = 296
+	widestCard  = 320
 	cardChrome  = 66 // the icon and the margins beside a card's text
 	hostPadding = 16
 	hostHeader  = CardHeight + 4

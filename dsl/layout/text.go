@@ -57,16 +57,21 @@ func Shorten(text string, size, width int) string {
 	return text
 }
 
-// ShortType drops the namespace that says least from a type's name:
+// TrimTypePrefix drops the part of a type's name that says least:
 // cloudify.nodes.aws.ec2.Vpc becomes aws.ec2.Vpc.
-func ShortType(name string) string {
+func TrimTypePrefix(name string) string {
 	for _, marker := range [...]string{".nodes.", ".relationships.", ".policies.", ".groups."} {
 		if i := strings.LastIndex(name, marker); i >= 0 && i+len(marker) < len(name) {
-			name = name[i+len(marker):]
-			break
+			return name[i+len(marker):]
 		}
 	}
-	const room = widestCard - cardChrome - 24
+	return name
+}
+
+// ShortType is as much of a type's name, from its end, as a card has room for.
+func ShortType(name string) string {
+	name = TrimTypePrefix(name)
+	const room = 206
 	for TextWidth(name, DetailSize) > room {
 		_, rest, found := strings.Cut(name, ".")
 		if !found || rest == "" {

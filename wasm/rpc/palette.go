@@ -103,7 +103,7 @@ func groupsOf(catalog model.Catalog, kind model.TypeKind) []paletteGroup {
 		}
 	}
 	slices.SortStableFunc(group.Types, func(a, b paletteType) int {
-		return cmp.Or(rankOf(a.Deprecated)-rankOf(b.Deprecated), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(strings.ToLower(a.Short), strings.ToLower(b.Short)))
+		return cmp.Or(rankOf(a.Deprecated)-rankOf(b.Deprecated), cmp.Compare(strings.ToLower(a.Namespace+" "+a.Short), strings.ToLower(b.Namespace+" "+b.Short)))
 	})
 	groups := []paletteGroup{group}
 	isDesign := func(t paletteType) bool { return strings.HasPrefix(t.Name, "tosca.dcae.nodes.") }
@@ -122,9 +122,13 @@ const modernCloudifyPrefix = "cloudify.nodes."
 func paletteTypeOf(t *model.Type, modern map[string]bool) paletteType {
 	short := ownName(t.Name)
 	superseded := t.Kind == model.NodeType && strings.HasPrefix(t.Name, "cloudify.") && !strings.HasPrefix(t.Name, modernCloudifyPrefix) && modern[short]
+	description := strings.TrimSpace(t.Description)
+	if description == "" && t.Parent != nil {
+		description = "Derives from " + t.Parent.Name + "."
+	}
 	return paletteType{
-		Name: t.Name, Short: short, Namespace: strings.TrimRight(strings.TrimSuffix(layout.ShortType(t.Name), short), ".:"),
-		Icon: layout.IconOf(t).Name, Description: strings.TrimSpace(t.Description),
+		Name: t.Name, Short: short, Namespace: strings.TrimRight(strings.TrimSuffix(layout.TrimTypePrefix(t.Name), short), ".:"),
+		Icon: layout.IconOf(t).Name, Description: description,
 		Deprecated: superseded || strings.Contains(strings.ToLower(t.Description), "deprecated"),
 	}
 }

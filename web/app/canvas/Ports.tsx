@@ -5,6 +5,8 @@ export const isRequirement = (port: string): boolean => port.startsWith("req:");
 export const portName = (port: string): string => port.slice(port.indexOf(":") + 1);
 
 const characterWidth = 6;
+// Every Cloudify card has these two, so their names say little.
+const plainPorts = new Set(["cap:in", "req:out"]);
 
 interface Props {
   card: GraphCard;
@@ -22,6 +24,7 @@ export function Ports({ card, lit }: Props) {
         className="port"
         data-port={port.id}
         data-side={name}
+        data-plain={plainPorts.has(port.id) || undefined}
         data-tilted={tilted || undefined}
         data-state={port.unmet ? "unmet" : port.linked ? "linked" : "open"}
         data-lit={lit.includes(port.id) || undefined}

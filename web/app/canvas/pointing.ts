@@ -4,7 +4,7 @@ import { app } from "../state/app";
 import { selectedNames, selectNodes } from "./actions/common";
 import { quickAdd } from "./actions/nodes";
 import { openCommandMenu } from "./Bars";
-import { focusCanvas, toPicture } from "./camera";
+import { focusCanvasQuietly, toPicture } from "./camera";
 import { pictureCommands, selectionCommands, startRenaming } from "./commands";
 import { pressCard, pressMarquee } from "./gestures/cards";
 import { hitAt } from "./gestures/gesture";
@@ -20,7 +20,7 @@ const isOnLine = (event: React.MouseEvent): boolean => isIn(event, ".edge, .outl
 
 export function onPointerDown(event: React.PointerEvent): void {
   if (!isOnPicture(event)) return;
-  focusCanvas();
+  focusCanvasQuietly();
   if (event.button !== 0 || !event.isPrimary) return;
   const { node, port } = hitAt(clientOf(event));
   if (node !== undefined && port !== undefined) pressPort(event, { node, port });

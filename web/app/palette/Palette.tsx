@@ -172,7 +172,7 @@ const Row = memo(function Row({ type, index, active }: { type: PaletteType; inde
 function Description({ type, group }: { type: PaletteType; group: PaletteGroup }) {
   return (
     <div className="palette-description">
-      <div className="mono">{type.name}</div>
+      <div className="mono">{type.name.split(/(?<=\.)/).flatMap((part, i) => [part, <wbr key={i} />])}</div>
       {type.description && <p>{type.description}</p>}
       <footer>
         {group.page && (
