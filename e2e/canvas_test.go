@@ -210,7 +210,7 @@ func TestCanvasKeepsTheLastGoodCardWhileTheTextIsBroken(t *testing.T) {
 func TestCanvasMakesADCAEFlow(t *testing.T) {
 	const flow = `tosca_definitions_version: tosca_simple_yaml_1_0_0
 imports:
-  - schema: schema.yaml
+  - dcae: dcae-types.yaml
 topology_template:
   node_templates:
     analytics:
@@ -280,10 +280,8 @@ topology_template:
 	p.waitText("host: web_b")
 	p.checkInside("web_server", "web_b")
 
-	p.click(portOf("web_a", "req:local_storage"))
-	p.click("[data-palette-search]")
-	p.press("Escape")
-	p.waitFor(`[data-type="tosca.nodes.BlockStorage"]`)
+	p.click(portOf("web_a", "req:network"))
+	p.waitFor(`[data-type="tosca.nodes.Network"]`)
 	p.waitGone(`[data-type="tosca.nodes.Compute"]`)
 
 	p.click(headerOf("web_a"))

@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/toscanvas/toscanvas/dsl/model"
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+)
 
 // The size of a card that holds nothing. A long name widens it.
 const (
@@ -143,10 +147,31 @@ func portsOf(node *model.Node, family model.Family) []Port {
 		}
 		ports = append(ports, Port{Name: name, Requirement: true, Linked: targets > 0, Unmet: targets < def.Occurrences.Min})
 	}
+	if node.Type.Unchecked {
+		return withGuessedPorts(ports, node)
+	}
 	isApp := node.Type.Derives("tosca.dcae.nodes.dockerApp") || node.Type.Derives("tosca.dcae.nodes.cdapApp")
 	if isApp && !node.Type.Requirements.Has(StreamPort) {
 		ports = append(ports, Port{Name: StreamPort, Requirement: true})
 	}
+	return ports
+}
+
+// withGuessedPorts keeps a node of an unknown type wirable: it gets the two
+// ports that every TOSCA node has, and those that its own links name.
+func withGuessedPorts(ports []Port, node *model.Node) []Port {
+	if node.Type.Capabilities.Len() == 0 {
+		ports = slices.Insert(ports, 0, Port{Name: "feature"})
+	}
+	require := func(name string, linked bool) {
+		if !slices.ContainsFunc(ports, func(p Port) bool { return p.Requirement && p.Name == name }) {
+			ports = append(ports, Port{Name: name, Requirement: true, Linked: linked})
+		}
+	}
+	for _, link := range node.Links {
+		require(link.Requirement, link.Target != nil)
+	}
+	require("dependency", false)
 	return ports
 }
 

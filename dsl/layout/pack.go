@@ -5,7 +5,10 @@ import (
 	"slices"
 )
 
-const blockGap = 40
+const (
+	blockGap = 40
+	roomyGap = 104
+)
 
 // shape is the size that a layout aims to fit.
 type shape struct{ width, height int }
@@ -40,36 +43,47 @@ func (b block) moveTo(p Point) {
 // shrinkage is how far, in thousandths, a box must shrink to fit the shape.
 func (s shape) shrinkage(box Rect) int { return max(1000*box.W/s.width, 1000*box.H/s.height) }
 
-// pack puts blocks together, largest first, at the width that suits the shape best.
+// pack puts blocks together, largest first. If the view has room, it leaves some for the wires to come.
 func (s shape) pack(blocks []block) block {
 	slices.SortStableFunc(blocks, func(a, b block) int { return b.W*b.H/CardWidth/CardHeight - a.W*a.H/CardWidth/CardHeight })
-	area, widest := 0, 0
-	for _, b := range blocks {
-		area, widest = area+(b.W+blockGap)*(b.H+blockGap), max(widest, b.W+blockGap)
-	}
-	ideal := int(math.Sqrt(float64(area * s.width / s.height)))
-	var best []Point
-	least := math.MaxInt
-	for _, percent := range []int{100, 115, 135, 160, 200} {
-		corners, size := stack(blocks, max(widest, ideal*percent/100))
-		if cost := s.shrinkage(size); cost < least {
-			best, least = corners, cost
-		}
+	corners, size := stack(blocks, s.width+roomyGap, roomyGap)
+	if s != viewShape || s.shrinkage(size) > 1000 {
+		corners = s.stackTightly(blocks)
 	}
 	var cards []*Card
 	for i, b := range blocks {
-		b.moveTo(best[i])
+		b.moveTo(corners[i])
 		cards = append(cards, b.cards...)
 	}
 	return blockOf(cards)
 }
 
+// stackTightly tries some widths for the one that suits the shape best.
+func (s shape) stackTightly(blocks []block) (best []Point) {
+	area := 0
+	for _, b := range blocks {
+		area += (b.W + blockGap) * (b.H + blockGap)
+	}
+	ideal := int(math.Sqrt(float64(area * s.width / s.height)))
+	least := math.MaxInt
+	for _, percent := range []int{100, 115, 135, 160, 200} {
+		corners, size := stack(blocks, ideal*percent/100, blockGap)
+		if cost := s.shrinkage(size); cost < least {
+			best, least = corners, cost
+		}
+	}
+	return best
+}
+
 // stack drops each block as far up as it goes within the width. The skyline
 // lists where the depth of what is stacked changes.
-func stack(blocks []block, width int) (corners []Point, size Rect) {
+func stack(blocks []block, width, gap int) (corners []Point, size Rect) {
+	for _, b := range blocks {
+		width = max(width, b.W+gap)
+	}
 	skyline := []Point{{}}
 	for _, b := range blocks {
-		w := b.W + blockGap
+		w := b.W + gap
 		corner, first, end := Point{Y: math.MaxInt}, 0, 0
 		for i := 0; i < len(skyline) && skyline[i].X+w <= width; i++ {
 			y, j := 0, i
@@ -80,7 +94,7 @@ func stack(blocks []block, width int) (corners []Point, size Rect) {
 				corner, first, end = Point{skyline[i].X, y}, i, j
 			}
 		}
-		steps := []Point{{corner.X, corner.Y + b.H + blockGap}}
+		steps := []Point{{corner.X, corner.Y + b.H + gap}}
 		if end == len(skyline) || skyline[end].X > corner.X+w {
 			steps = append(steps, Point{corner.X + w, skyline[end-1].Y})
 		}

@@ -54,7 +54,7 @@ func wiringFrom(snap *dsl.Snapshot, end wireEnd) (wiringTo, error) {
 	}
 	return func(source *model.Node) ([]model.Wire, error) {
 		wires, err := snap.Wiring(source, "")(node)
-		if capability := end.portName(snap, capabilityPort); err == nil && capability != "" {
+		if capability := end.portName(snap, capabilityPort); err == nil && capability != "" && !node.Type.Unchecked {
 			if wires = endingAt(wires, capability); len(wires) == 0 {
 				err = fmt.Errorf("%s has no requirement that %s meets", source.Name, capability)
 			}

@@ -22,9 +22,7 @@ const listId = "palette-type";
 const typingPause = 400;
 
 export function focusSearch(): void {
-  const input = document.querySelector<HTMLInputElement>("[data-palette-search]");
-  input?.focus();
-  input?.select();
+  document.querySelector<HTMLElement>("[data-palette-search]")?.focus();
 }
 
 /** Adds a node, linked to the selected port if there is one. */
@@ -64,10 +62,14 @@ function useMatches(groups: PaletteGroup[], query: string, fitting: string[] | u
 }
 
 export function Palette() {
-  const [query, setQuery] = useState("");
   const [pointed, setPointed] = useState<number | null>(null);
   const node = useApp(({ selection }) => (selection.kind === "nodes" && selection.port ? selection.names[0] : undefined));
   const port = useApp(({ selection }) => (selection.kind === "nodes" ? selection.port : undefined));
+  // A search is about one draft and one port, and is forgotten with them.
+  const subject = JSON.stringify([useApp((state) => state.draftId), node, port]);
+  const [search, setSearch] = useState({ subject, query: "" });
+  const query = search.subject === subject ? search.query : "";
+  const setQuery = (text: string): void => setSearch({ subject, query: text.replace(/^\//, "") });
   const fitting = useQuery("fittingTypes", node === undefined ? null : { node, port }).data;
   const all = useGroups();
   const groups = useMatches(all, query, node === undefined ? undefined : (fitting ?? undefined));
@@ -76,8 +78,10 @@ export function Palette() {
   const take = async (index: number): Promise<void> =>
     add(all.length > 0 ? rows[index]?.type : typeRanker((await loadPalette()).flatMap((group) => group.types))(query)[0]);
   const { active, setActive, inputProps } = useActiveRow(listId, rows.length, (index) => {
+    if (rows.length === 0 && all.length > 0) return;
     focusCanvas();
     void take(index);
+    setQuery("");
   });
   const described = rows[pointed ?? active];
 
@@ -105,6 +109,7 @@ export function Palette() {
           aria-label="Search types"
           placeholder="Search types"
           value={query}
+          onFocus={(event) => event.target.select()}
           onKeyDownCapture={(event) => {
             setPointed(null);
             if (event.key === "Escape") (query === "" ? focusCanvas : () => setQuery(""))();
