@@ -3,9 +3,7 @@ package site
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"strconv"
@@ -43,23 +41,6 @@ func (f files) addAssets(ctx context.Context, root string) (built assets, err er
 	built.pages = b.bundle("pages", "site/pages.css", api.FormatDefault)
 	built.composer = b.bundle("composer", "app/main.tsx", api.FormatESModule)
 	return built, b.err
-}
-
-// buildEngine returns the wasm, and the path of the script that this Go release runs it with.
-func buildEngine(ctx context.Context, root string) (wasm []byte, runtime string, err error) {
-	// A lasting output lets the go command skip the link when nothing has changed.
-	output := filepath.Join(root, "bin", "engine.wasm")
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./wasm")
-	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if log, err := build.CombinedOutput(); err != nil {
-		return nil, "", fmt.Errorf("building the engine: %w\n%s", err, log)
-	}
-	goroot, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
-	if err != nil {
-		return nil, "", fmt.Errorf("finding GOROOT: %w", err)
-	}
-	wasm, err = os.ReadFile(output)
-	return wasm, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"), err
 }
 
 // bundler runs esbuild, and remembers its errors.

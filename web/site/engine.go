@@ -1,0 +1,43 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/internal/wasmstrip"
+)
+
+// Inlining makes the download a tenth larger, so only the packages that every
+// keystroke spends its time in get it.
+var inlined = []string{
+	"runtime", "internal/...", "sync/...", "strings", "unicode/utf8", "syscall/js",
+	"./dsl/source", "./dsl/yamldoc", "./dsl/model", "./dsl/internal/dialect",
+}
+
+// buildEngine returns the wasm, and the path of the script that this Go release runs it with.
+func buildEngine(ctx context.Context, root string) (wasm []byte, runtime string, err error) {
+	// A lasting output lets the go command skip the link when nothing has changed.
+	output := filepath.Join(root, "bin", "engine.wasm")
+	arguments := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		arguments = append(arguments, "-gcflags="+pattern+"=")
+	}
+	build := exec.CommandContext(ctx, "go", append(arguments, "./wasm")...)
+	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if log, err := build.CombinedOutput(); err != nil {
+		return nil, "", fmt.Errorf("building the engine: %w\n%s", err, log)
+	}
+	settings, err := exec.CommandContext(ctx, "go", "env", "GOROOT", "GOVERSION").Output()
+	if err != nil {
+		return nil, "", fmt.Errorf("finding GOROOT: %w", err)
+	}
+	goroot, version, _ := strings.Cut(strings.TrimSpace(string(settings)), "\n")
+	if wasm, err = os.ReadFile(output); err == nil {
+		wasm, err = wasmstrip.Strip(wasm, version)
+	}
+	return wasm, filepath.Join(strings.TrimSpace(goroot), "lib", "wasm", "wasm_exec.js"), err
+}
