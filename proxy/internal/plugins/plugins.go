@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/script"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/serverless"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/terragrunt"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities"
 )
 
 // All returns every plugin.
@@ -18,5 +19,6 @@ func All() []plugin.Plugin {
 		serverless.Plugin(),
 		terragrunt.Plugin(),
 		terragrunt.TerraformPlugin(),
+		utilities.Plugin(),
 	}
 }

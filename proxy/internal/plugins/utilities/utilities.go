@@ -5,18 +5,39 @@ import (
 	"maps"
 
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/cloudinit"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/configuration"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/file"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/ftp"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/resources"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/rest"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/rsakey"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/secrets"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/terminal"
 )
 
 // Plugin returns the tasks and workflows of every family.
 func Plugin() plugin.Plugin {
 	all := plugin.Plugin{Package: "cloudify-utilities-plugin", Tasks: map[string]plugin.Task{}, Workflows: map[string]plugin.Workflow{}}
 	for _, family := range families() {
-		maps.Copy(all.Tasks, family.Tasks)
+		for name, t := range family.Tasks {
+			all.Tasks[name] = noticingFormerNames(t)
+		}
 		maps.Copy(all.Workflows, family.Workflows)
 	}
 	return all
 }
 
 func families() []plugin.Plugin {
-	return []plugin.Plugin{}
+	return []plugin.Plugin{
+		cloudinit.Family(),
+		configuration.Family(),
+		file.Family(),
+		ftp.Family(),
+		resources.Family(),
+		rest.Family(),
+		rsakey.Family(),
+		secrets.Family(),
+		terminal.Family(),
+	}
 }
