@@ -79,7 +79,7 @@ func (s *session) importType(kind model.TypeKind, name string) error {
 	}
 	r := refuse("nothing defines the %s type %q", kind, name).hint("import or add the catalog that does")
 	if near := suggest.Closest(name, known); near != "" {
-		r.hint("did you mean %q?", near)
+		return r.hint("did you mean %q?", near)
 	}
 	return r
 }

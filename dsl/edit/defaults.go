@@ -132,7 +132,7 @@ func (s *session) overlaid(a assignment, depth int, before, survivors *model.Val
 	}
 	key := a.path[depth]
 	if before.Is(model.List) {
-		list := yamlout.Node(before)
+		list := s.written(before)
 		i, _ := strconv.Atoi(key)
 		list.Items = slices.Replace(list.Items, i, min(i+1, len(list.Items)), s.overlaid(a, depth+1, child(before, key), nil))
 		return list
@@ -142,7 +142,7 @@ func (s *session) overlaid(a assignment, depth int, before, survivors *model.Val
 		if f.Name == key {
 			kept.Entries = append(kept.Entries, yamlout.Pair(key, s.overlaid(a, depth+1, f.Value, survivors.Get(key))))
 		} else if !f.Value.Equal(survivors.Get(f.Name)) {
-			kept.Entries = append(kept.Entries, yamlout.Node(model.NewMap(f)).Entries...)
+			kept.Entries = append(kept.Entries, s.written(model.NewMap(f)).Entries...)
 		}
 	}
 	return kept
@@ -166,8 +166,9 @@ func (s *session) defaultWithout(p place) (assignment, bool) {
 	if child(d.value, key) == nil || d.schema.IsRecord() || s.follow(parent).IsComplete() {
 		return assignment{}, false
 	}
-	whole, index := yamlout.Node(d.value), 0
-	if index, _ = strconv.Atoi(key); whole.Kind == yamldoc.Map {
+	whole := s.written(d.value)
+	index, _ := strconv.Atoi(key)
+	if whole.Kind == yamldoc.Map {
 		index = slices.Index(d.value.Keys(), key)
 	}
 	return assignment{parent, splice.Like(whole, slices.Delete(splice.Written(whole), index, index+1))}, true

@@ -25,7 +25,7 @@ func (s *session) insertItems(items []assignment, index *int, scope Scope) error
 		trail := s.follow(a.place)
 		list := trail.End.Resolve()
 		if !trail.IsComplete() || list.IsNull() {
-			list = yamlout.Node(s.definitionAt(a.place).value)
+			list = s.written(s.definitionAt(a.place).value)
 		}
 		at := indexOr(index, len(list.Items))
 		switch {
@@ -77,7 +77,7 @@ func (s *session) writtenPlaces(op Op) ([]place, error) {
 		switch parent := p.upto(len(p.path) - 1); {
 		case s.follow(p).IsComplete():
 		case s.definitionAt(p).value != nil && s.definitionAt(parent).value != nil && !s.follow(parent).IsComplete():
-			copies = append(copies, assignment{parent, yamlout.Node(s.definitionAt(parent).value)})
+			copies = append(copies, assignment{parent, s.written(s.definitionAt(parent).value)})
 		default:
 			return nil, s.refuseAbsent(p)
 		}

@@ -48,7 +48,7 @@ func (s *session) makeInput(op Op) error {
 // inputFor returns the declaration of an input that can take the place of a value.
 func (s *session) inputFor(p place) (*yamldoc.Node, error) {
 	d := s.definitionAt(p)
-	value, written := d.value, yamlout.Node(d.value)
+	value, written := d.value, s.written(d.value)
 	if trail := s.follow(p); trail.IsComplete() && !d.schema.IsRecord() {
 		value, written = s.syntax.Value(trail.End), splice.Expanded(trail.End)
 	}

@@ -51,6 +51,9 @@ func (s *session) relationshipToImport(name string) (*model.Type, []*model.Value
 }
 
 func (s *session) chooseWire(from, target *model.Node, op Op) (model.Wire, error) {
+	if op.As == "" && op.Capability == "" && slices.ContainsFunc(from.Links, func(l *model.Link) bool { return l.Target == target }) {
+		return model.Wire{}, refuse("%s is linked to %s already", from.Name, target.Name).hint("for a second link, say which requirement or relationship it is")
+	}
 	requirement := ""
 	if from.Type.Requirements.Has(op.As) {
 		requirement = op.As
@@ -163,7 +166,7 @@ func (s *session) disconnect(op Op) error {
 	if len(links) == 0 {
 		r := refuse("%s has no such link to %s", op.Source, op.Target).offering(op.Target, targets.Names())
 		if other := s.snap.Nodes.Get(op.Target); other != nil && slices.ContainsFunc(other.Links, func(l *model.Link) bool { return l.Target == from }) {
-			r.hint("the link runs from %s to %s", op.Target, op.Source)
+			return r.hint("the link runs from %s to %s", op.Target, op.Source)
 		}
 		return r
 	}

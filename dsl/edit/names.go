@@ -48,7 +48,7 @@ func (r *Refusal) offering(name string, known []string) *Refusal {
 		return r.hint("did you mean %q?", near)
 	}
 	if len(known) > 0 {
-		r.hint("choose from %s", suggest.List(known, "and"))
+		return r.hint("choose from %s", suggest.List(known, "and"))
 	}
 	return r
 }

@@ -106,7 +106,8 @@ type Op struct {
 
 	Source string `json:"source,omitempty"`
 	Target string `json:"target,omitempty"`
-	// As picks a wire by its requirement, relationship type or label. Left out, the best one is taken.
+	// As picks a wire by its requirement, relationship type or label. Left
+	// out, the best one is taken, unless the two nodes are linked already.
 	As string `json:"as,omitempty"`
 	// Capability narrows the wires to those that end at this capability.
 	Capability string `json:"capability,omitempty"`

@@ -146,3 +146,19 @@ func BenchmarkEditOf10000Nodes(b *testing.B) {
 		})
 	}
 }
+
+func TestABlockScalarThatEndsTheFileKeepsItsMeaning(t *testing.T) {
+	const text = "tosca_definitions_version: cloudify_dsl_1_3\nmetadata:\n  notes:\n    - |\n      open end"
+	for _, op := range []edit.Op{
+		{Verb: edit.Append, Path: []string{"metadata", "notes"}, Value: "more"},
+		{Verb: edit.Set, Path: []string{"metadata", "owner"}, Value: "me"},
+	} {
+		change, err := edit.Plan(analyze(t, project.Files{"blueprint.yaml": []byte(text)}), op)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := change.Snapshot.Documents[0].Root.Get("metadata").Get("notes").Items[0].Text; got != "open end" {
+			t.Errorf("%s: got %q", op.Verb, got)
+		}
+	}
+}

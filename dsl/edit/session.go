@@ -105,7 +105,7 @@ func (s *session) refuseWithoutDialect() *Refusal {
 	r := refuse("%s has no usable %s", path.Base(s.snap.Project.Entry), dialect.VersionKey)
 	if len(s.snap.Diagnostics) > 0 {
 		at, _ := s.snap.Diagnostics[0].Span.Range()
-		r.hint("first correct line %d: %s", at.Line, s.snap.Diagnostics[0].Message)
+		return r.hint("first correct line %d: %s", at.Line, s.snap.Diagnostics[0].Message)
 	}
 	return r
 }

@@ -106,7 +106,7 @@ func (s *session) cut(removals ...removal) {
 		b, steps := s.batch(r.file), r.trail.Steps
 		for i := len(steps) - 2; i >= 0 && b.Empties(steps[i].Value); i-- {
 			isOwner := steps[i].Depth <= r.owner && r.owner < r.trail.Last().Depth
-			if isOwner || !isDisposable(b, steps[i]) {
+			if isOwner || !isDisposable(b, steps[i]) || s.isNeeded(steps[:i+1]) {
 				s.leaveEmpty(b, steps[:i+1])
 				break
 			}
@@ -133,10 +133,17 @@ func isDisposable(b *splice.Batch, step splice.Step) bool {
 	return step.Value.Anchor == nil && step.Value.Style == step.Holder.Style && !b.HasRemarks(step)
 }
 
+// isNeeded reports whether the grammar demands a key of a map that holds others too.
+func (s *session) isNeeded(steps []splice.Step) bool {
+	last := steps[len(steps)-1]
+	key := s.keyOf(s.shapeAt(steps[:len(steps)-1]), last.Label())
+	return key != nil && s.syntax.Version.In(key.Required) && len(last.Holder.Entries) > 1
+}
+
 // leaveEmpty leaves nothing behind a key where the grammar takes that for an empty container.
 func (s *session) leaveEmpty(b *splice.Batch, steps []splice.Step) {
 	last, shape := steps[len(steps)-1], s.shapeAt(steps)
-	if shape != nil && !s.syntax.Version.In(shape.NotNull) && last.Value.Style == yamldoc.Block && last.Value.Anchor == nil {
+	if shape != nil && !s.syntax.Version.In(shape.NotNull) && !s.isNeeded(steps) && last.Value.Style == yamldoc.Block && last.Value.Anchor == nil {
 		b.Replace(last.Value, &yamldoc.Node{})
 	}
 }

@@ -67,3 +67,26 @@ func (s *session) isCall(n *yamldoc.Node) bool {
 }
 
 func nameList(names []string) *yamldoc.Node { return yamlout.List(mapped(names, yamlout.String)...) }
+
+// written returns YAML for a value of the model, such as a default.
+func (s *session) written(v *model.Value) *yamldoc.Node { return yamlout.Node(s.escaped(v)) }
+
+// escaped doubles the $ with which a string or key would be taken for a call.
+func (s *session) escaped(v *model.Value) *model.Value {
+	prefix := s.syntax.CallPrefix
+	if prefix == "" || v == nil {
+		return v
+	}
+	escape := func(text string, isData bool) string {
+		if isData && strings.HasPrefix(text, prefix) {
+			return prefix + text
+		}
+		return text
+	}
+	out := *v
+	out.Text, out.Items = escape(v.Text, v.Kind == model.String), mapped(v.Items, s.escaped)
+	out.Fields = mapped(v.Fields, func(f model.Field) model.Field {
+		return model.Field{Name: escape(f.Name, v.Kind == model.Map), Value: s.escaped(f.Value), Key: f.Key}
+	})
+	return &out
+}

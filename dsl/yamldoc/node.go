@@ -1,5 +1,5 @@
-// Package yamldoc reads YAML into a tree with exact byte spans, and changes it
-// by splicing text, so that comments, anchors and order survive.
+// Package yamldoc reads YAML into a tree with exact byte spans, so that an edit
+// can replace a part of the text and leave comments, anchors and order alone.
 //
 // It is the only package that imports the YAML library.
 package yamldoc

@@ -12,8 +12,12 @@ const mostBlankLines = 2
 
 func (p *pass) insertInBlock(e yamldoc.Entry, at *place) {
 	t, container, index := p.text, at.container, at.index
-	if container.Kind == yamldoc.Map && index > 0 && p.endsFileInBlockScalar(At(container, index-1).Value) {
-		index--
+	if index > 0 && p.endsFileInBlockScalar(At(container, index-1).Value) {
+		if container.Kind == yamldoc.Map && p.caution == carefree {
+			index--
+		} else {
+			p.stripLineEnding(lastLeaf(At(container, index-1).Value))
+		}
 	}
 	column := t.column(t.head(container, 0))
 	var lines string
@@ -39,6 +43,13 @@ func (p *pass) endsFileInBlockScalar(n *yamldoc.Node) bool {
 	leaf := lastLeaf(n)
 	return isBlockScalar(leaf) && !strings.HasSuffix(leaf.Text, "\n") && !strings.Contains(header(leaf), "-") &&
 		leaf.Span.End == len(p.doc.File.Text)
+}
+
+func (p *pass) stripLineEnding(n *yamldoc.Node) {
+	if old := header(n); !p.stripped {
+		p.stripped = true
+		p.write(n.Span.Start, n.Span.Start+len(old), strings.ReplaceAll(old, "+", "")+"-")
+	}
 }
 
 // gap returns the number of blank lines to set a new entry apart by: as many as its neighbours have.

@@ -42,7 +42,7 @@ func (p *pass) writer(at *place) *yamlout.Writer {
 	w.ListIndent = choose(listIndent, w.Indent)
 	w.PaddedMaps, w.PaddedLists = choose(mapPadding, 1) == 1, choose(listPadding, 0) == 1
 	w.DoubleQuotes = choose(doubleQuotes, 0) == 1
-	if w.OneLineStrings = p.caution != carefree; p.caution == carefree {
+	if w.OneLineStrings = p.caution >= plainText; p.caution == carefree {
 		w.Verbatim = func(n *yamldoc.Node) bool { return !n.Span.IsZero() }
 	}
 	return w

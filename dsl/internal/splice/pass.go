@@ -13,8 +13,9 @@ import (
 // into text edits, and builds the tree that the result must be equal to.
 type pass struct {
 	*Batch
-	caution caution
+	caution  caution
 	edits    []textEdit
+	stripped bool // the header of the block scalar that ends the file
 	habits   map[*yamldoc.Node]*habits
 
 	anchors map[string]anchor      // those that an alias could name at this point
