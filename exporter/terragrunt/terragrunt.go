@@ -60,13 +60,19 @@ func Export(snap *dsl.Snapshot) (*output.Result, error) {
 	return result, e.Err()
 }
 
-// Unit returns the least terragrunt.hcl for the module at the top of files. It keeps the
-// state in .state/ beside it, as the exported root.hcl does, unless the module has a backend.
-func Unit(files fs.FS) string {
-	if declared, _ := module.Read(files, "."); declared.HasBackend {
-		return ""
+// Unit returns the least terragrunt.hcl to put beside the module in a folder of source. It keeps
+// the state in .state/ there, as the exported root.hcl does, unless the module has a backend.
+func Unit(source fs.FS, moduleFolder string) string {
+	file := &hcltext.Body{}
+	if moduleFolder != "." {
+		// Terragrunt runs a copy. Of the folder alone, that would lack the modules next to it.
+		top := path.Clean(strings.Repeat("../", strings.Count(moduleFolder, "/")+1))
+		file.Block("terraform", new(hcltext.Body).Set("source", hcltext.String(top+"//"+moduleFolder)))
 	}
-	return withLocalState(&hcltext.Body{}).String()
+	if declared, _ := module.Read(source, moduleFolder); !declared.HasBackend {
+		withLocalState(file)
+	}
+	return file.String()
 }
 
 // withLocalState keeps the state out of .terragrunt-cache, which people delete.

@@ -168,9 +168,9 @@ func (s Source) clone(ctx context.Context, env *plugin.Env, folder string) error
 	return nil
 }
 
-// Enter returns the folder sourcePath within a source that was fetched into top. Not even a link may lead out of it.
-func (s Source) Enter(top, sourcePath string) (string, error) {
-	below, isInside := s.Source.Enter(sourcePath)
+// FolderIn returns the folder sourcePath within a source that was fetched into top. Not even a link may lead out of it.
+func (s Source) FolderIn(top, sourcePath string) (string, error) {
+	below, isInside := s.Enter(sourcePath)
 	if !isInside {
 		return "", plugin.Fatalf("the path %q leaves the source", sourcePath)
 	}

@@ -63,7 +63,7 @@ func create(ctx context.Context, op *plugin.Operation) error {
 	if err := template.Into(ctx, op.Env, top); err != nil {
 		return err
 	}
-	folder, err := template.Enter(top, "")
+	folder, err := template.FolderIn(top, "")
 	if err != nil {
 		return err
 	}

@@ -81,13 +81,14 @@ func (s *stack) prepare(ctx context.Context, wanted choice) (err error) {
 		}
 		s.Self.Set("resource_config", plugin.Map("source", plugin.Map("location", wanted.String()), "source_path", wanted.path))
 	}
-	if s.folder, err = wanted.Enter(s.sourceDir(), wanted.path); err != nil {
+	if s.folder, err = wanted.FolderIn(s.sourceDir(), wanted.path); err != nil {
 		return err
 	}
 	if isConfigured(s.folder) || s.config.Get("run_all").IsTrue() && len(units(s.folder)) > 0 {
 		return nil
 	}
-	return os.WriteFile(filepath.Join(s.folder, unitFile), []byte(terragrunt.Unit(os.DirFS(s.folder))), 0o600)
+	below, _ := wanted.Enter(wanted.path)
+	return os.WriteFile(filepath.Join(s.folder, unitFile), []byte(terragrunt.Unit(os.DirFS(s.sourceDir()), below)), 0o600)
 }
 
 // replaceSource fetches a source beside the old one, and swaps them once it holds a copy of
@@ -106,7 +107,7 @@ func (s *stack) replaceSource(ctx context.Context, wanted choice) error {
 	if err := wanted.Into(ctx, s.Env, next); err != nil {
 		return err
 	}
-	folder, err := wanted.Enter(next, wanted.path)
+	folder, err := wanted.FolderIn(next, wanted.path)
 	if err != nil {
 		return err
 	}
@@ -128,7 +129,7 @@ func (s *stack) replaceSource(ctx context.Context, wanted choice) error {
 // in the stack's own .state follows the stack, or its resources would be forgotten.
 func (s *stack) carryState(current, next, nextFolder string) error {
 	old, _ := s.recorded()
-	oldBelow, _ := old.Source.Source.Enter(old.path)
+	oldBelow, _ := old.Enter(old.path)
 	nextBelow, err := filepath.Rel(next, nextFolder)
 	if err != nil {
 		return err

@@ -131,3 +131,15 @@ node_types:
 		}
 	}
 }
+
+func TestAModuleMayCallItsNeighbor(t *testing.T) {
+	withBothVersions(t, func(t *testing.T, terragrunt testtool.Tool) {
+		h := proxytest.New(t, proxytest.Files{
+			"m/echo/main.tf":    echoModule,
+			"m/env/dev/main.tf": "module \"echo\" {\n  source = \"../../echo\"\n  value = 3\n}\noutput \"value\" { value = module.echo.value }\n",
+			"blueprint.yaml":    header + stackNode(t, "s", terragrunt, "source: { location: m }, source_path: env/dev"),
+		})
+		h.MustRun("install")
+		expect(t, h.Runtime("s").Get("terraform_output", "value", "value"), "3")
+	})
+}

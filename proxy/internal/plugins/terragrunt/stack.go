@@ -81,7 +81,7 @@ func (s *stack) teardown() []command {
 
 func (s *stack) preflight(planned []command, p *plugin.Preflight) {
 	if wanted := s.wanted(); wanted.isKnown {
-		if _, isInside := wanted.Source.Source.Enter(wanted.path); !isInside {
+		if _, isInside := wanted.Enter(wanted.path); !isInside {
 			p.Refuse("the source_path %q leaves the source", wanted.path)
 		}
 		if s.needsFetch(wanted) {
