@@ -46,9 +46,9 @@ func (s shape) shrinkage(box Rect) int { return max(1000*box.W/s.width, 1000*box
 // pack puts blocks together, largest first. If the view has room, it leaves some for the wires to come.
 func (s shape) pack(blocks []block) block {
 	slices.SortStableFunc(blocks, func(a, b block) int { return b.W*b.H/CardWidth/CardHeight - a.W*a.H/CardWidth/CardHeight })
-	corners, size := stack(blocks, s.width+roomyGap, roomyGap)
-	if s != viewShape || s.shrinkage(size) > 1000 {
-		corners = s.stackTightly(blocks)
+	corners, least := s.stackTightly(blocks)
+	if roomy, size := stack(blocks, s.width+roomyGap, roomyGap); s == viewShape && s.shrinkage(size) <= max(least, 1000) {
+		corners = roomy
 	}
 	var cards []*Card
 	for i, b := range blocks {
@@ -59,20 +59,20 @@ func (s shape) pack(blocks []block) block {
 }
 
 // stackTightly tries some widths for the one that suits the shape best.
-func (s shape) stackTightly(blocks []block) (best []Point) {
+func (s shape) stackTightly(blocks []block) (best []Point, least int) {
 	area := 0
 	for _, b := range blocks {
 		area += (b.W + blockGap) * (b.H + blockGap)
 	}
 	ideal := int(math.Sqrt(float64(area * s.width / s.height)))
-	least := math.MaxInt
+	least = math.MaxInt
 	for _, percent := range []int{100, 115, 135, 160, 200} {
 		corners, size := stack(blocks, ideal*percent/100, blockGap)
 		if cost := s.shrinkage(size); cost < least {
 			best, least = corners, cost
 		}
 	}
-	return best
+	return best, least
 }
 
 // stack drops each block as far up as it goes within the width. The skyline

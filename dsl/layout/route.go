@@ -45,6 +45,14 @@ func newRouter(cards []*Card, edges int) *router {
 	return r
 }
 
+func (r *router) routeAll(edges []*Edge) {
+	clear(r.passes)
+	clear(r.reached)
+	for _, edge := range edges {
+		edge.Path = r.route(edge)
+	}
+}
+
 func (r *router) route(edge *Edge) Path {
 	r.edge = edge
 	from, to := edge.ends[0], edge.ends[1]

@@ -1,11 +1,13 @@
 package rpc
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/dsl/edit"
+	"github.com/toscanvas/toscanvas/dsl/share"
 )
 
 const canvasBlueprint = `tosca_definitions_version: cloudify_dsl_1_5
@@ -80,6 +82,31 @@ func TestANodeThatComesBackGetsItsPlaceAgain(t *testing.T) {
 	d.write("app.yaml", canvasBlueprint)
 	if box := d.cards["vm"].Box; box.X != -900 || box.Y != 40 {
 		t.Errorf("the card came back at %v", box)
+	}
+}
+
+func TestALinkShowsThePictureThatIsOnTheCanvas(t *testing.T) {
+	for name, change := range map[string]func(*drawnDraft){
+		"a moved card": func(d *drawnDraft) { d.write("app.layout.json", `{"version": 1, "nodes": {"vm": {"x": -900}}}`) },
+		"a typed link": func(d *drawnDraft) {
+			d.write("app.yaml", canvasBlueprint+"      - {type: cloudify.relationships.depends_on, target: vm}\n")
+		},
+	} {
+		d := drawDraft(t, canvasBlueprint)
+		change(d)
+		link, err := d.encodeLink(none{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		bundle, err := share.Decode(link.Fragment)
+		if err != nil {
+			t.Fatal(err)
+		}
+		opened := drawDraft(t, string(bundle.Files["app.yaml"]))
+		opened.write("app.layout.json", string(bundle.Files["app.layout.json"]))
+		if !reflect.DeepEqual(opened.cards, d.cards) {
+			t.Errorf("after %s the link shows %v, not %v", name, opened.cards, d.cards)
+		}
 	}
 }
 

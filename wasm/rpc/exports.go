@@ -148,7 +148,7 @@ func (s *Session) exportTarget(name string) (exporter.Target, *dsl.Snapshot, err
 	if !known {
 		return target, nil, fmt.Errorf("there is no export called %q", name)
 	}
-	snap, err := s.snapshot()
+	snap, err := s.snapshotAsDrawn()
 	return target, snap, err
 }
 

@@ -16,7 +16,7 @@ type encodedLink struct {
 }
 
 func (s *Session) encodeLink(none) (encodedLink, error) {
-	snap, err := s.snapshot()
+	snap, err := s.snapshotAsDrawn()
 	if err != nil {
 		return encodedLink{}, err
 	}

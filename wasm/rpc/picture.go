@@ -124,6 +124,23 @@ func (c *canvas) remember(placement layout.Placement) {
 	c.placement = placement
 }
 
+// snapshotAsDrawn returns the analysis with a layout file that gives the picture on
+// the canvas. The stored one lags behind when cards have stayed still through edits of the text.
+func (s *Session) snapshotAsDrawn() (*dsl.Snapshot, error) {
+	snap, err := s.draw(false)
+	if err != nil {
+		return nil, err
+	}
+	c, files := &s.canvas, s.files.fs()
+	stored, _ := layout.ParsePlacement(c.stored) // a damaged file places nothing
+	if !maps.Equal(c.placement, layout.Arrange(snap.Blueprint, layout.Options{Placement: stored}).Placement()) {
+		files[layout.SidecarPath(s.entry)] = []byte(c.placement.String())
+	}
+	drawn := *snap
+	drawn.Project.FS = files
+	return &drawn, nil
+}
+
 type arrangeParams struct {
 	// After are edits that the caller is about to make. The layout is for their result.
 	After    []edit.Op       `json:"after,omitempty"`

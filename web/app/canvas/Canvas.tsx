@@ -6,11 +6,11 @@ import { selectedNodes } from "../state/selection";
 import { useStore } from "../state/store";
 import { selectNodes } from "./actions/common";
 import { Notices, SelectionBar, Toolbar } from "./Bars";
-import { attachCamera, detailZoom, frameScene, revealCards, zoomRange } from "./camera";
+import { attachCamera, detailZoom, frameScene, keepFitted, revealCards, zoomRange } from "./camera";
 import { Card, type CardNode, Surroundings } from "./Card";
 import { Edges } from "./Edges";
 import { EmptyCanvas } from "./EmptyCanvas";
-import { clearFocus, neighbourhood } from "./focus";
+import { neighbourhood } from "./focus";
 import { GestureHint, Marquee } from "./GestureHint";
 import { gesture } from "./gestures/gesture";
 import { edgeOf, graph } from "./graph";
@@ -136,10 +136,11 @@ function deselect(event: React.MouseEvent): void {
 /** Frames each new picture, and brings into view what is selected elsewhere. */
 function useCamera(element: React.RefObject<HTMLElement | null>): void {
   const flow = useReactFlow();
-  const hasSize = useViewportStore((state) => state.width > 0);
-  const { scene, draftId } = useStore(graph, (state) => state);
+  const width = useViewportStore((state) => state.width);
+  const height = useViewportStore((state) => state.height);
+  const scene = useStore(graph, (state) => state.scene);
   const selection = useApp((state) => state.selection);
-  const ready = flow.viewportInitialized && hasSize;
+  const ready = flow.viewportInitialized && width > 0;
   useLayoutEffect(() => {
     attachCamera(flow, element.current);
     return () => attachCamera(null, null);
@@ -147,7 +148,7 @@ function useCamera(element: React.RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     if (ready) frameScene();
   }, [ready, scene]);
-  useEffect(clearFocus, [draftId]);
+  useLayoutEffect(keepFitted, [width, height]);
   useEffect(() => {
     if (app.get().selectionOrigin !== "canvas") revealCards(selection.kind === "link" ? [selection.source] : selectedNodes(selection));
   }, [selection]);

@@ -1,6 +1,6 @@
 import type { Node, NodeProps } from "@xyflow/react";
 import { ChevronDown, ChevronRight } from "lucide-react";
-import { createContext, memo, useContext } from "react";
+import { createContext, type CSSProperties, memo, useContext } from "react";
 import type { GraphCard } from "../engine/protocol";
 import { useApp } from "../state/app";
 import { useStore } from "../state/store";
@@ -76,7 +76,7 @@ const Face = memo(function Face({ card, change, refusal, litPorts = [] }: FacePr
   const type = card.broken && !card.type ? "does not parse" : card.shortType + (card.unchecked ? " · unchecked" : "");
   return (
     <>
-      <div className="card-header" title={`${name}\n${card.type}`}>
+      <div className="card-header" title={`${name}\n${card.type}`} style={fittingSize(card)}>
         <span className="card-tile">
           <TypeIcon name={card.icon} />
         </span>
@@ -97,6 +97,12 @@ const Face = memo(function Face({ card, change, refusal, litPorts = [] }: FacePr
     </>
   );
 });
+
+/** The font size at which the name alone would fill the card. */
+function fittingSize({ name, box, guests }: GraphCard): CSSProperties {
+  const [margins, characterWidth] = [guests ? 48 : 22, 0.58];
+  return { "--fitting-size": `${Math.floor((box.width - margins) / characterWidth / name.length)}px` } as CSSProperties;
+}
 
 function Fold({ card, readOnly }: { card: GraphCard; readOnly: boolean }) {
   const label = `${card.collapsed ? "Expand" : "Collapse"} ${card.name}`;

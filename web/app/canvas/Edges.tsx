@@ -108,7 +108,7 @@ function MovingEdges({ edges, moving }: { edges: GraphEdge[]; moving: ReadonlyMa
     return start ? { ...start, x: start.x + shift.x, y: start.y + shift.y } : cardNamed(name)?.box;
   };
   return (
-    <svg className="canvas-layer edges" aria-hidden="true">
+    <svg className="canvas-layer edges moving" aria-hidden="true">
       {edges.map((edge) => {
         const [from, to] = [boxOf(edge.from), boxOf(edge.to)];
         return (

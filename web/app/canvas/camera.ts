@@ -14,6 +14,7 @@ const inset = { x: 20, top: 48, bottom: 52 };
 
 let flow: ViewportHelperFunctions | null = null;
 let element: HTMLElement | null = null;
+let fitted = "";
 
 export function attachCamera(helpers: ViewportHelperFunctions | null, canvas: HTMLElement | null): void {
   [flow, element] = [helpers, canvas];
@@ -51,6 +52,12 @@ function pin(point: Point, at: Point, zoom: number): void {
 
 export function fit(box: GraphBox = graph.get().bounds): void {
   pin(centre(box), centre(stage()), Math.max(zoomToFit(box), zoomRange.min));
+  fitted = box === graph.get().bounds ? JSON.stringify(flow?.getViewport()) : "";
+}
+
+/** Fits the picture to a canvas of a new size, unless the user has panned or zoomed since it was last fitted. */
+export function keepFitted(): void {
+  if (element?.clientWidth && fitted === JSON.stringify(flow?.getViewport())) fit();
 }
 
 export function centreOn(point: Point): void {

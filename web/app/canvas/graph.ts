@@ -69,8 +69,7 @@ function patched<T>(old: ReadonlyMap<string, T>, whole: boolean, changed: T[], r
 function apply(update: GraphUpdate, draftId: string): void {
   const old = graph.get();
   const cards = patched(old.cards, update.whole, update.cards, update.removedCards, (card) => card.name);
-  const unsettled = update.cards.filter((card) => !sameCorner(old.cards.get(card.name)?.box, card.box)).length;
-  const isNewScene = draftId !== old.draftId || (unsettled > 2 && unsettled > cards.size / 2);
+  const isNewScene = draftId !== old.draftId || isUpheaval(old, update, cards.size);
   if (update.layoutError && update.layoutError !== old.layoutError) {
     toast({ message: "The cards are laid out afresh", detail: update.layoutError, tone: "error" });
   }
@@ -84,9 +83,19 @@ function apply(update: GraphUpdate, draftId: string): void {
     icons: update.whole ? update.icons : old.icons,
     layoutError: update.layoutError,
   });
+  const { focused } = view.get();
+  if (focused.length > 0 && (draftId !== old.draftId || !focused.some((name) => cards.has(name)))) view.set({ focused: [] });
 }
 
-const sameCorner = (a: GraphBox | undefined, b: GraphBox): boolean => a?.x === b.x && a.y === b.y;
+/** Whether most cards are new or have gone separate ways. Cards that are dragged together count as one. */
+function isUpheaval(old: Graph, update: GraphUpdate, total: number): boolean {
+  const ways = update.cards.map(({ name, box }) => {
+    const before = old.cards.get(name)?.box;
+    return before ? `${box.x - before.x} ${box.y - before.y}` : `new ${name}`;
+  });
+  const allNew = total > 1 && update.cards.filter(({ name }) => !old.cards.has(name)).length === total;
+  return allNew || new Set(ways).size > Math.max(3, total / 2);
+}
 
 /** Keeps the picture up to date from now on. */
 export function followDraft(): void {

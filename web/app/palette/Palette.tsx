@@ -61,6 +61,13 @@ function useMatches(groups: PaletteGroup[], query: string, fitting: string[] | u
   }, [groups, ranked, query, fitting]);
 }
 
+function rowAt(event: React.MouseEvent): number | null {
+  const id = event.target instanceof Element ? event.target.closest("[data-type]")?.id : undefined;
+  return id === undefined ? null : Number(id.slice(listId.length));
+}
+
+const isOnPlus = (event: React.MouseEvent): boolean => event.target instanceof Element && event.target.closest(".type-add") !== null;
+
 export function Palette() {
   const [pointed, setPointed] = useState<number | null>(null);
   const node = useApp(({ selection }) => (selection.kind === "nodes" && selection.port ? selection.names[0] : undefined));
@@ -85,18 +92,13 @@ export function Palette() {
   });
   const described = rows[pointed ?? active];
 
-  const rowAt = (event: React.MouseEvent): number | null => {
-    const id = event.target instanceof Element ? event.target.closest("[data-type]")?.id : undefined;
-    return id === undefined ? null : Number(id.slice(listId.length));
-  };
   const press = (event: React.PointerEvent): void => {
     const index = rowAt(event) ?? -1;
     const type = rows[index]?.type;
     if (!type || event.button !== 0) return;
     event.preventDefault();
-    const onPlus = event.target instanceof Element && event.target.closest(".type-add") !== null;
     setActive(index);
-    if (!app.get().readOnly) pressType(event, type, onPlus ? () => add(type) : focusSearch);
+    if (!app.get().readOnly) pressType(event, type, isOnPlus(event) ? () => add(type) : focusSearch);
   };
   return (
     <div className="palette" data-pointed={pointed !== null || undefined} onPointerLeave={() => setPointed(null)}>
@@ -138,7 +140,7 @@ export function Palette() {
         tabIndex={-1}
         onPointerDown={press}
         onPointerMove={(event) => event.buttons === 0 && setPointed(rowAt(event))}
-        onDoubleClick={(event) => add(rows[rowAt(event) ?? -1]?.type)}
+        onDoubleClick={(event) => isOnPlus(event) || add(rows[rowAt(event) ?? -1]?.type)}
       >
         {groups.map((group) => {
           const start = rows.findIndex((row) => row.group === group);

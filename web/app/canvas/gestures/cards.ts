@@ -5,18 +5,22 @@ import { app } from "../../state/app";
 import { arrange, refuse, selectedNames, selectNodes } from "../actions/common";
 import { moveInto } from "../actions/links";
 import { addNode } from "../actions/nodes";
-import { encloses, plainCard, spanning } from "../geometry";
+import { encloses, plainCard, type Point, spanning } from "../geometry";
 import { cardNamed, outermost, shownCards, withGuests, withHosts } from "../graph";
-import { candidates, type Gesture, gesture, type Hit, hitAt, hover, showFits, track } from "./gesture";
+import { candidates, type Gesture, gesture, hitAt, hover, showFits, track } from "./gesture";
 
 type Fits = Gesture["fits"];
 
-/** The innermost card under the pointer that would host the guest, or else the innermost that refuses. */
-function hostAt(hit: Hit, fits: Fits, homes: Set<string> = new Set()): TargetFit | undefined {
-  const chain = hit.node === undefined ? [] : withHosts(hit.node);
-  const home = chain.findIndex((name) => homes.has(name));
-  const answers = (home < 0 ? chain : chain.slice(0, home)).flatMap((name) => fits.get(name) ?? []);
-  return answers.find((fit) => !fit.reason) ?? answers[0];
+/** The innermost card at a point that would host the guest, or else the innermost that refuses. */
+function hostAt(at: Point, fits: Fits): TargetFit | undefined {
+  const spot = spanning(at, at);
+  const answers = [...fits.values()]
+    .flatMap((fit) => {
+      const card = cardNamed(fit.node);
+      return card && encloses(card.box, spot) ? [{ fit, depth: card.depth ?? 0 }] : [];
+    })
+    .sort((a, b) => b.depth - a.depth);
+  return (answers.find(({ fit }) => !fit.reason) ?? answers[0])?.fit;
 }
 
 export function pressCard(event: React.PointerEvent, name: string): void {
@@ -29,8 +33,8 @@ export function pressCard(event: React.PointerEvent, name: string): void {
   if (app.get().readOnly) return;
 
   const nodes = outermost(selectedNames());
-  // A card may be moved about in the host that it has.
-  const homes = new Set(nodes.flatMap((node) => cardNamed(node)?.host ?? []));
+  // A card may be moved about in the hosts that it has.
+  const homes = new Set(nodes.flatMap(withHosts));
   let answer: Promise<Fits> = Promise.resolve(new Map());
   track(event, {
     click: () => selectNodes([name]),
@@ -40,12 +44,9 @@ export function pressCard(event: React.PointerEvent, name: string): void {
       const among = candidates().filter((other) => !moving.has(other) && !homes.has(other));
       answer = showFits(call("hostTargets", { nodes, among, dropping: true }));
     },
-    move: ({ client }) => {
-      const { fits } = gesture.get();
-      if (fits.size > 0) hover(hostAt(hitAt(client), fits, homes)?.node);
-    },
-    drop: async ({ client, shift }) => {
-      const host = hostAt(hitAt(client), await answer, homes);
+    move: ({ at }) => hover(hostAt(at, gesture.get().fits)?.node),
+    drop: async ({ at, shift }) => {
+      const host = hostAt(at, await answer);
       if (host?.reason) return refuse(host.reason);
       if (host) return moveInto(nodes, host.node);
       const cards = nodes.flatMap((node) => cardNamed(node) ?? []);
@@ -62,11 +63,10 @@ export function pressType(event: React.PointerEvent, type: PaletteType, click: (
       gesture.set({ newType: type });
       answer = showFits(call("hostTargets", { newType: type.name, among: candidates(), dropping: true }));
     },
-    move: ({ client }) => hover(hostAt(hitAt(client), gesture.get().fits)?.node),
+    move: ({ client, at }) => hover(hitAt(client).onCanvas ? hostAt(at, gesture.get().fits)?.node : undefined),
     drop: async ({ client, at }) => {
-      const hit = hitAt(client);
-      if (!hit.onCanvas) return;
-      const host = hostAt(hit, await answer);
+      if (!hitAt(client).onCanvas) return;
+      const host = hostAt(at, await answer);
       if (host?.reason) return refuse(host.reason);
       const corner = { x: at.x - plainCard.width / 2, y: at.y - plainCard.height / 2 };
       return addNode(type.name, host ? { host: host.node } : { corner });
