@@ -77,7 +77,8 @@ func (g *generator) blueprint() project.Files {
 		}
 		text += line
 	}
-	return project.Files{"blueprint.yaml": []byte(text)}
+	// A block scalar that ends a file may have to change its header, which no inverse takes back.
+	return project.Files{"blueprint.yaml": []byte(text + "outputs: {}\n")}
 }
 
 func TestRandomEditsOfSharedText(t *testing.T) {

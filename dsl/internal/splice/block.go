@@ -13,7 +13,7 @@ const mostBlankLines = 2
 func (p *pass) insertInBlock(e yamldoc.Entry, at *place) {
 	t, container, index := p.text, at.container, at.index
 	if index > 0 && p.endsFileInBlockScalar(At(container, index-1).Value) {
-		if container.Kind == yamldoc.Map && p.caution == carefree {
+		if container.Kind == yamldoc.Map && p.caution < strictOrder {
 			index--
 		} else {
 			p.stripLineEnding(lastLeaf(At(container, index-1).Value))

@@ -29,6 +29,8 @@ const (
 	carefree caution = iota
 	// Copied text and block scalars depend on the lines around them.
 	plainText
+	// An entry that is put in front of the last one cannot use that one's anchors.
+	strictOrder
 	// A block scalar that comes to stand last needs its line ending.
 	finalNewline
 	cautionLevels
