@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/internal/yamlout"
 )
@@ -76,7 +77,7 @@ func (c Change) String() string {
 	if c.Type != "" {
 		subject += " (" + shownName(c.Type) + ")"
 	}
-	at := subject + ": " + strings.Join(mapped(c.Path, shownName), ".")
+	at := subject + ": " + strings.Join(lists.Map(c.Path, shownName), ".")
 	switch {
 	case c.Kind == Renamed:
 		return "renamed " + string(c.Subject) + " " + shownName(c.OldName) + " to " + shownName(c.Name)
@@ -107,12 +108,4 @@ func shownName(name string) string {
 		return yamlout.Quote(name)
 	}
 	return name
-}
-
-func mapped[From, To any](items []From, f func(From) To) []To {
-	out := make([]To, len(items))
-	for i, item := range items {
-		out[i] = f(item)
-	}
-	return out
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -81,9 +82,9 @@ func fingerprints(snap *dsl.Snapshot, subject Subject) func(*entry) string {
 		if isUse[n] {
 			return "*"
 		}
-		fields := mapped(n.Fields(), func(e yamldoc.Entry) string { return strconv.Quote(e.Name()) + sum(e.Value) })
+		fields := lists.Map(n.Fields(), func(e yamldoc.Entry) string { return strconv.Quote(e.Name()) + sum(e.Value) })
 		slices.Sort(fields)
-		return strconv.Quote(n.Resolve().Text) + "(" + strings.Join(append(fields, mapped(n.Elements(), sum)...), ",") + ")"
+		return strconv.Quote(n.Resolve().Text) + "(" + strings.Join(append(fields, lists.Map(n.Elements(), sum)...), ",") + ")"
 	}
 	return func(e *entry) string { return strconv.Itoa(uses[e.name]) + sum(e.syntax) }
 }

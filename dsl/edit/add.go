@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -50,7 +51,7 @@ func (s *session) declare(section dialect.Section, file string, entries ...yamld
 	if err != nil {
 		return err
 	}
-	assignments := mapped(entries, func(e yamldoc.Entry) assignment { return assignment{p.below(e.Name()), e.Value} })
+	assignments := lists.Map(entries, func(e yamldoc.Entry) assignment { return assignment{p.below(e.Name()), e.Value} })
 	if i := slices.IndexFunc(assignments, func(a assignment) bool { return s.follow(a.place).IsComplete() }); i >= 0 {
 		return refuse("the name %q is taken", entries[i].Name())
 	}
@@ -58,7 +59,7 @@ func (s *session) declare(section dialect.Section, file string, entries ...yamld
 	if err := s.put(ScopeNode, assignments[0]); err != nil {
 		return err
 	}
-	s.created = append(s.created, mapped(entries, yamldoc.Entry.Name)...)
+	s.created = append(s.created, lists.Map(entries, yamldoc.Entry.Name)...)
 	return s.put(ScopeNode, assignments[1:]...)
 }
 
@@ -67,7 +68,7 @@ func (s *session) declare(section dialect.Section, file string, entries ...yamld
 func (s *session) importType(kind model.TypeKind, name string) error {
 	t, imports := s.snap.FindType(kind, name)
 	if t != nil || name != "" && s.snap.HasMissingImports() {
-		return s.addImports(mapped(imports, yamlout.Node))
+		return s.addImports(lists.Map(imports, yamlout.Node))
 	}
 	var known []string
 	for _, catalog := range s.snap.Library() {

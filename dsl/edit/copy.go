@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
@@ -22,7 +23,7 @@ func Copy(snap *dsl.Snapshot, nodes ...string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return verbatimDocument(yamlout.Map(mapped(found, func(node *model.Node) yamldoc.Entry {
+	return verbatimDocument(yamlout.Map(lists.Map(found, func(node *model.Node) yamldoc.Entry {
 		return yamlout.Pair(node.Syntax.Name(), splice.Expanded(node.Syntax.Value))
 	})...)), nil
 }
@@ -156,7 +157,7 @@ func (s *session) importTypesOf(nodes []*model.Node) error {
 	find := func(kind model.TypeKind, name string) {
 		if !seen[name] {
 			_, imports := s.snap.FindType(kind, name)
-			seen[name], items = true, append(items, mapped(imports, yamlout.Node)...)
+			seen[name], items = true, append(items, lists.Map(imports, yamlout.Node)...)
 		}
 	}
 	for _, node := range nodes {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 	"github.com/toscanvas/toscanvas/internal/yamlout"
@@ -121,7 +122,7 @@ func (s *session) moveItem(op Op) error {
 	if err != nil {
 		return err
 	}
-	lists := mapped(places, func(p place) place { return p.upto(len(p.path) - 1) })
+	lists := lists.Map(places, func(p place) place { return p.upto(len(p.path) - 1) })
 	to := indexOr(op.Index, -1)
 	for _, p := range lists {
 		if list := s.follow(p).End; !list.Is(yamldoc.List) {

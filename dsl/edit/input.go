@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -35,7 +36,7 @@ func (s *session) makeInput(op Op) error {
 	}
 	local := strings.TrimPrefix(name, namespace)
 	call := yamlout.Node(s.syntax.Call("get_input", model.NewString(local)))
-	if err := s.override(mapped(places, func(p place) assignment { return assignment{p, call} }), op.Scope); err != nil {
+	if err := s.override(lists.Map(places, func(p place) assignment { return assignment{p, call} }), op.Scope); err != nil {
 		return err
 	}
 	if err := s.declare(dialect.Inputs, file, yamlout.Pair(local, body)); err != nil {

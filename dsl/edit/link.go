@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -14,7 +15,7 @@ import (
 
 func (s *session) connect(op Op) error {
 	if _, imports := s.relationshipToImport(op.As); len(imports) > 0 {
-		if err := s.addImports(mapped(imports, yamlout.Node)); err != nil {
+		if err := s.addImports(lists.Map(imports, yamlout.Node)); err != nil {
 			return err
 		}
 		s.analyse()

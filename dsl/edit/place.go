@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -125,34 +126,26 @@ func (s *session) declarations(section dialect.Section) []*model.Decl {
 	ofProperty := func(p *model.Property) *model.Decl { return &p.Decl }
 	switch b := s.snap.Blueprint; section {
 	case dialect.Nodes:
-		return mapped(b.Nodes.Values(), func(n *model.Node) *model.Decl { return &n.Decl })
+		return lists.Map(b.Nodes.Values(), func(n *model.Node) *model.Decl { return &n.Decl })
 	case dialect.Inputs:
-		return mapped(b.Inputs.Values(), ofProperty)
+		return lists.Map(b.Inputs.Values(), ofProperty)
 	case dialect.Outputs:
-		return mapped(b.Outputs.Values(), ofProperty)
+		return lists.Map(b.Outputs.Values(), ofProperty)
 	case dialect.Capabilities:
-		return mapped(b.Capabilities.Values(), ofProperty)
+		return lists.Map(b.Capabilities.Values(), ofProperty)
 	case dialect.Labels:
-		return mapped(b.Labels.Values(), ofProperty)
+		return lists.Map(b.Labels.Values(), ofProperty)
 	case dialect.Groups:
-		return mapped(b.Groups.Values(), func(g *model.Group) *model.Decl { return &g.Decl })
+		return lists.Map(b.Groups.Values(), func(g *model.Group) *model.Decl { return &g.Decl })
 	case dialect.Policies:
-		return mapped(b.Policies, func(p *model.Policy) *model.Decl { return &p.Decl })
+		return lists.Map(b.Policies, func(p *model.Policy) *model.Decl { return &p.Decl })
 	case dialect.Workflows:
-		return mapped(b.Workflows.Values(), func(w *model.Workflow) *model.Decl { return &w.Decl })
+		return lists.Map(b.Workflows.Values(), func(w *model.Workflow) *model.Decl { return &w.Decl })
 	case dialect.NodeTypes:
-		return mapped(b.Types.ByKind[model.NodeType].Values(), func(t *model.Type) *model.Decl { return &t.Decl })
+		return lists.Map(b.Types.ByKind[model.NodeType].Values(), func(t *model.Type) *model.Decl { return &t.Decl })
 	default:
 		return nil
 	}
-}
-
-func mapped[From, To any](items []From, f func(From) To) []To {
-	out := make([]To, len(items))
-	for i, item := range items {
-		out[i] = f(item)
-	}
-	return out
 }
 
 // shapeAt returns the grammar of the value that the steps lead to, or nil.

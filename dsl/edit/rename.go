@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -60,7 +61,7 @@ func (s *session) declarationOf(symbol model.Symbol, name string) (*model.Decl, 
 	d := s.declared(section, name)
 	switch {
 	case d == nil:
-		return nil, unknown(string(symbol), name, mapped(s.declarations(section), func(d *model.Decl) string { return d.Name }))
+		return nil, unknown(string(symbol), name, lists.Map(s.declarations(section), func(d *model.Decl) string { return d.Name }))
 	case !d.NameSpan().InProject():
 		return nil, refuse("%s %q comes from a catalog, which cannot be edited", symbol, name)
 	}

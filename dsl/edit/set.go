@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -18,7 +19,7 @@ type assignment struct {
 }
 
 func placesOf(assignments []assignment) []place {
-	return mapped(assignments, func(a assignment) place { return a.place })
+	return lists.Map(assignments, func(a assignment) place { return a.place })
 }
 
 func (s *session) set(op Op) error {

@@ -3,6 +3,7 @@ package edit
 import (
 	"slices"
 
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -44,7 +45,7 @@ func (s *session) refuseAbsent(p place) *Refusal {
 	if trail.End.Is(yamldoc.Broken) {
 		return refuseBroken(p.upto(len(p.path)-len(trail.Rest)), trail.End)
 	}
-	return refuse("%s is not set", p).offering(trail.Rest[0], mapped(trail.End.Fields(), yamldoc.Entry.Name))
+	return refuse("%s is not set", p).offering(trail.Rest[0], lists.Map(trail.End.Fields(), yamldoc.Entry.Name))
 }
 
 // offerInlining refuses to take a key from a merge that the user wrote, unless asked to.
@@ -86,7 +87,7 @@ func (s *session) remove(places []place, scope Scope) error {
 	if err := s.ownEntries(places, scope); err != nil {
 		return err
 	}
-	s.cut(mapped(places, func(p place) removal { return removal{p.file, s.follow(p), p.owner} })...)
+	s.cut(lists.Map(places, func(p place) removal { return removal{p.file, s.follow(p), p.owner} })...)
 	return s.finish(places, scope)
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
@@ -53,7 +54,7 @@ func (s *session) restyled(n *yamldoc.Node) *yamldoc.Node {
 	default:
 		return &yamldoc.Node{Text: n.Text}
 	}
-	out := splice.Like(n, mapped(splice.Written(n), func(e yamldoc.Entry) yamldoc.Entry {
+	out := splice.Like(n, lists.Map(splice.Written(n), func(e yamldoc.Entry) yamldoc.Entry {
 		return yamldoc.Entry{Key: s.restyled(e.Key), Value: s.restyled(e.Value)}
 	}))
 	if out.Style = yamldoc.Block; s.isCall(n) {
@@ -66,7 +67,7 @@ func (s *session) isCall(n *yamldoc.Node) bool {
 	return n.Is(yamldoc.Map) && len(n.Fields()) <= 2 && s.syntax.Value(n).Is(model.Call)
 }
 
-func nameList(names []string) *yamldoc.Node { return yamlout.List(mapped(names, yamlout.String)...) }
+func nameList(names []string) *yamldoc.Node { return yamlout.List(lists.Map(names, yamlout.String)...) }
 
 // written returns YAML for a value of the model, such as a default.
 func (s *session) written(v *model.Value) *yamldoc.Node { return yamlout.Node(s.escaped(v)) }
@@ -84,8 +85,8 @@ func (s *session) escaped(v *model.Value) *model.Value {
 		return text
 	}
 	out := *v
-	out.Text, out.Items = escape(v.Text, v.Kind == model.String), mapped(v.Items, s.escaped)
-	out.Fields = mapped(v.Fields, func(f model.Field) model.Field {
+	out.Text, out.Items = escape(v.Text, v.Kind == model.String), lists.Map(v.Items, s.escaped)
+	out.Fields = lists.Map(v.Fields, func(f model.Field) model.Field {
 		return model.Field{Name: escape(f.Name, v.Kind == model.Map), Value: s.escaped(f.Value), Key: f.Key}
 	})
 	return &out
