@@ -9,6 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/configuration"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/file"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/ftp"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/iso"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/resources"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/rest"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/rsakey"
@@ -34,6 +35,7 @@ func families() []plugin.Plugin {
 		configuration.Family(),
 		file.Family(),
 		ftp.Family(),
+		iso.Family(),
 		resources.Family(),
 		rest.Family(),
 		rsakey.Family(),
