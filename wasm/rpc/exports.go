@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/toscanvas/toscanvas/dsl"
@@ -62,18 +64,42 @@ type exportNote struct {
 }
 
 // generated previews all the live targets that suit the blueprint, finished or not.
+// It leaves out the files that they only copy, such as handlers.
 func (s *Session) generated(none) (exportPreview, error) {
 	var preview exportPreview
 	snap, err := s.snapshot()
 	if err != nil {
 		return preview, err
 	}
-	for _, target := range exporter.Targets() {
-		if target.Live && target.Applies(snap) == nil {
-			preview.add(target.Preview(snap))
+	targets := slices.DeleteFunc(exporter.Targets(), func(t exporter.Target) bool { return !t.Live || t.Applies(snap) != nil })
+	for _, target := range targets {
+		result, fault := target.Preview(snap)
+		result.Files = slices.DeleteFunc(result.Files, s.isCopy)
+		preview.add(result, fault)
+	}
+	preview.Losses = withoutNodesCarriedElsewhere(preview.Losses, len(targets))
+	return preview, nil
+}
+
+func (s *Session) isCopy(file output.File) bool {
+	for _, stored := range s.files {
+		if bytes.Equal(stored.bytes, file.Data) {
+			return true
 		}
 	}
-	return preview, nil
+	return false
+}
+
+// withoutNodesCarriedElsewhere keeps the loss of a whole node only if every target has lost it.
+func withoutNodesCarriedElsewhere(losses []exportNote, targets int) []exportNote {
+	isWholeNode := func(loss exportNote) bool { return loss.Property == "" && strings.HasPrefix(loss.Message, "left out") }
+	lost := map[string]int{}
+	for _, loss := range losses {
+		if isWholeNode(loss) {
+			lost[loss.Node]++
+		}
+	}
+	return slices.DeleteFunc(losses, func(loss exportNote) bool { return isWholeNode(loss) && lost[loss.Node] < targets })
 }
 
 func (s *Session) previewExport(p exportParams) (exportPreview, error) {

@@ -31,7 +31,8 @@ export async function openLink(link: string): Promise<void> {
   try {
     const { result, blobs } = await exchange("decodeLink", { link });
     const blueprint = receiveTree(result.blueprint, blobs);
-    createDraft(nameAfter(blueprint.entry, "Shared blueprint"), { ...blueprint, catalogs: result.catalogs.map((catalog) => receiveTree(catalog, blobs)) });
+    const catalogs = result.catalogs.map((catalog) => receiveTree(catalog, blobs));
+    createDraft(nameAfter(blueprint.entry, "Shared blueprint"), { ...blueprint, catalogs }, { fromLink: true });
   } catch (error) {
     reportError("The link could not be opened", error);
   }

@@ -40,8 +40,8 @@ export function startAutosave(): void {
 }
 
 export function saveSoon(): void {
-  const { name, content, baseline, inputSets, activeInputSet } = app.get();
-  unsaved.set(saving.get().slot, { name, content, baseline, inputSets, activeInputSet });
+  const { name, fromLink, content, baseline, inputSets, activeInputSet } = app.get();
+  unsaved.set(saving.get().slot, { name, fromLink, content, baseline, inputSets, activeInputSet });
   if (saving.get().status !== "failed") saving.set({ status: "saving" });
   saveAll();
 }

@@ -26,11 +26,11 @@ export function showDraft(draft: Draft, slot: Slot = newSlot()): void {
 }
 
 export function freshDraft(name: string, content: Content): Draft {
-  return { name, content, baseline: content.files, inputSets: {}, activeInputSet: "" };
+  return { name, fromLink: false, content, baseline: content.files, inputSets: {}, activeInputSet: "" };
 }
 
-export function createDraft(name: string, content: Content): void {
-  showDraft(freshDraft(name, content));
+export function createDraft(name: string, content: Content, { fromLink = false } = {}): void {
+  showDraft({ ...freshDraft(name, content), fromLink });
   saveSoon();
 }
 

@@ -1,6 +1,7 @@
 import { FileCode, FileQuestion } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ExportNote, ExportPreview, PreviewFile } from "../engine/protocol";
+import { baseName } from "../state/content";
 import { select } from "../state/selection";
 import { CodeView } from "../text/CodeView";
 import { Empty } from "../ui/Empty";
@@ -28,7 +29,10 @@ export function Preview({ preview: { files, faults, losses }, onGo }: PreviewPro
       {files.map((listed, i) => (
         <button key={i} type="button" className="row" title={listed.path} data-preview-file={listed.path} aria-current={listed === file} onClick={() => setChosen(i)}>
           <FileCode size={14} className="muted" aria-hidden />
-          <span className="truncate">{listed.path}</span>
+          <span className="preview-path">
+            <span className="truncate muted">{listed.path.slice(0, listed.path.lastIndexOf("/") + 1)}</span>
+            {baseName(listed.path)}
+          </span>
         </button>
       ))}
     </div>

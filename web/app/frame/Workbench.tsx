@@ -33,7 +33,7 @@ export function Workbench(): ReactNode {
         {shown("left") && shown("canvas") && <Splitter size="leftWidth" />}
         <SingleArea area="canvas" label="Canvas pane" shown={shown("canvas")} />
         {right && shown("canvas") && <Splitter size="rightWidth" />}
-        <div className="workbench-right" hidden={!right} style={sized(state.rightWidth, shown("canvas"))}>
+        <div className="workbench-right" data-squeezed={shown("bottom") && shown("text")} hidden={!right} style={sized(state.rightWidth, shown("canvas"))}>
           <SingleArea area="inspector" label="Inspector pane" shown={shown("inspector")} style={sized(state.inspectorHeight, shown("text"))} />
           {shown("inspector") && shown("text") && <Splitter size="inspectorHeight" />}
           <SingleArea area="text" label="Text pane" shown={shown("text")} />

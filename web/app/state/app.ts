@@ -10,6 +10,8 @@ export interface AppState {
   /** Empty until a draft is open. */
   draftId: string;
   name: string;
+  /** The draft began as a link, so it may be a stranger's program. */
+  fromLink: boolean;
   content: Content;
   /** The files as they were opened, which Changes compares with. */
   baseline: Files;
@@ -35,6 +37,7 @@ export interface AppState {
 export const app = createStore<AppState>({
   draftId: "",
   name: "",
+  fromLink: false,
   content: { entry: "", files: {}, catalogs: [] },
   baseline: {},
   revision: 0,

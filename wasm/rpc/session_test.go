@@ -1,0 +1,189 @@
+package rpc
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/toscanvas/toscanvas/dsl/edit"
+)
+
+const smallBlueprint = `tosca_definitions_version: cloudify_dsl_1_5
+imports:
+  - cloudify/types/types.yaml
+inputs:
+  size: { default: 1 }
+node_templates:
+  vm:
+    type: cloudify.nodes.Root
+`
+
+// testPage talks to a session as the page does.
+type testPage struct {
+	t       testing.TB
+	session *Session
+	sync    *mirrorSync
+	blobs   [][]byte
+	replied [][]byte
+}
+
+// openPage mirrors a draft, as both its files and its baseline.
+func openPage(t testing.TB, files map[string]string) *testPage {
+	p := &testPage{t: t, session: NewSession(), sync: &mirrorSync{Reset: true, Entry: "blueprint.yaml"}}
+	for _, file := range p.attach(files) {
+		p.sync.Files = append(p.sync.Files, fileUpdate{Path: file.Path, Bytes: &file.Bytes})
+	}
+	p.sync.Baseline = p.sync.Files
+	askPage[analysis](p, "analyze", none{})
+	return p
+}
+
+func (p *testPage) attach(files map[string]string) (attached []attachedFile) {
+	for path, text := range files {
+		attached = append(attached, attachedFile{Path: path, Bytes: blob(len(p.blobs))})
+		p.blobs = append(p.blobs, []byte(text))
+	}
+	return attached
+}
+
+func (p *testPage) splice(path string, sp splice) {
+	p.sync = &mirrorSync{Entry: "blueprint.yaml", Files: []fileUpdate{{Path: path, Splice: &sp}}}
+}
+
+func (p *testPage) send(method string, params, result any) reply {
+	p.t.Helper()
+	raw, _ := json.Marshal(params)
+	encoded, _ := json.Marshal(request{Method: method, Params: raw, Sync: p.sync})
+	message := p.session.Handle(Message{JSON: encoded, Blobs: p.blobs})
+	p.sync, p.blobs, p.replied = nil, nil, message.Blobs
+	answer := reply{Result: result}
+	if err := json.Unmarshal(message.JSON, &answer); err != nil {
+		p.t.Fatal(err)
+	}
+	return answer
+}
+
+func askPage[R any](p *testPage, method string, params any) (result R) {
+	p.t.Helper()
+	if answer := p.send(method, params, &result); answer.Error != "" {
+		p.t.Fatalf("%s: %s", method, answer.Error)
+	}
+	return result
+}
+
+func TestFailuresBecomeErrorReplies(t *testing.T) {
+	p := openPage(t, map[string]string{"blueprint.yaml": smallBlueprint})
+	p.session.handlers["explode"] = method("explode", func(*Session, none) (none, error) { panic("boom") })
+	for name, want := range map[string]string{"explode": "boom", "dance": `no method "dance"`} {
+		if got := p.send(name, none{}, nil); !strings.Contains(got.Error, want) || got.Lost {
+			t.Errorf("%s: got %+v, want an error with %q", name, got, want)
+		}
+	}
+	if got := askPage[analysis](p, "analyze", none{}); got.Dialect != "cloudify_dsl_1_5" {
+		t.Errorf("the session has not survived: %+v", got)
+	}
+	p.splice("blueprint.yaml", splice{From: 5000, To: 5001})
+	if got := p.send("analyze", none{}, nil); !got.Lost {
+		t.Errorf("a splice outside the file gave %+v, want a lost mirror", got)
+	}
+}
+
+func TestListsAreNeverNull(t *testing.T) {
+	type inner struct{ List []int }
+	value := struct {
+		inner
+		Rows   []inner
+		ByName map[string]inner
+		Absent *inner
+		Raw    json.RawMessage
+	}{Rows: []inner{{}}, ByName: map[string]inner{"a": {}}}
+	fillEmpty(reflect.ValueOf(&value).Elem())
+	got, _ := json.Marshal(value)
+	if want := `{"List":[],"Rows":[{"List":[]}],"ByName":{"a":{"List":[]}},"Absent":null,"Raw":null}`; string(got) != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestOffsetsConvertBothWays(t *testing.T) {
+	// Each piece is one character to the editor, but for the emoji, which is two units.
+	pieces := []string{"a", "\r\n", "é", "\n", "😀", "\r", "机", "\r\n", "z", ""}
+	index := indexOffsets(strings.Join(pieces, ""), true)
+	bytes, units := 0, 0
+	for _, piece := range pieces {
+		if gotUnits, gotBytes := index.unitsAt(bytes), index.bytesAt(units); gotUnits != units || gotBytes != bytes {
+			t.Errorf("before %q: got %d units and %d bytes, want %d and %d", piece, gotUnits, gotBytes, units, bytes)
+		}
+		bytes, units = bytes+len(piece), units+1+strings.Count(piece, "😀")
+	}
+}
+
+func TestSplicesOfAnEditBringTheMirrorToItsResult(t *testing.T) {
+	text := "\uFEFF# 😀 é\r\n" + strings.ReplaceAll(smallBlueprint, "\n", "\r\n")
+	p := openPage(t, map[string]string{"blueprint.yaml": text})
+	result := askPage[editResult](p, "edit", editParams{Ops: []edit.Op{{Verb: edit.Rename, Name: "vm", To: "host"}}})
+	p.splice("blueprint.yaml", result.Files[0].Splices[0])
+
+	place := askPage[span](p, "locate", selectable{Kind: selectableNode, Name: "host"})
+	if got, want := string(p.session.files["blueprint.yaml"].bytes), strings.Replace(text, "vm:", "host:", 1); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if want := len("# .. .\n") + strings.Index(smallBlueprint, "vm:"); place.From != want || place.Line != 8 || result.Files[0].Changed[0].From != want {
+		t.Errorf("the node is at %+v and the change at %+v, want both from %d", place, result.Files[0].Changed, want)
+	}
+	if got := askPage[selectable](p, "selectionAt", selectionAtParams{File: "blueprint.yaml", Offset: place.From - 2}); got.Name != "host" {
+		t.Errorf("the cursor in the indentation selects %+v", got)
+	}
+	report := askPage[changeReport](p, "changes", none{})
+	if len(report.Changes) != 1 || report.Changes[0].Text != "node vm to host" || !reflect.DeepEqual(report.Marks.Changed, []string{"host"}) {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestMovingCardsNeedsNoNewAnalysisAndIsNoChange(t *testing.T) {
+	p := openPage(t, map[string]string{"blueprint.yaml": smallBlueprint, "blueprint.layout.json": ""})
+	before := p.session.current
+	p.splice("blueprint.layout.json", splice{Text: "{}"})
+	if report := askPage[changeReport](p, "changes", none{}); report.Patch != "" || p.session.current != before {
+		t.Errorf("got the patch %q; analysed again: %v", report.Patch, p.session.current != before)
+	}
+}
+
+func TestEveryEmptyBlueprintTakesANode(t *testing.T) {
+	p := openPage(t, map[string]string{"blueprint.yaml": smallBlueprint})
+	for _, d := range askPage[[]blankDialect](p, "blankDialects", none{}) {
+		blank := openPage(t, map[string]string{"blueprint.yaml": askPage[string](p, "blank", blankParams{Version: d.Version, Name: "yes: no"})})
+		if got := askPage[analysis](blank, "analyze", none{}); got.Dialect != d.Version || got.Errors > 0 {
+			t.Errorf("%s: got %+v", d.Title, got)
+		}
+		root := map[string]string{"Cloudify 1.5": "cloudify.nodes.Root", "Cloudify 1.3": "cloudify.nodes.Root", "TOSCA 2.0": "simple:Compute"}[d.Title]
+		if root == "" {
+			root = "tosca.nodes.Root"
+		}
+		if got := askPage[editResult](blank, "edit", editParams{Ops: []edit.Op{{Verb: edit.AddNode, Type: root}}}); len(got.Created) != 1 {
+			t.Errorf("%s: got %+v", d.Title, got.Refusal)
+		}
+	}
+}
+
+func TestGeneratedOmitsCopiesAndNodesThatAnotherTargetCarries(t *testing.T) {
+	p := openPage(t, map[string]string{"blueprint.yaml": smallBlueprint})
+	files := map[string]string{}
+	for _, file := range askPage[fileTree](p, "example", exampleParams{}).Files {
+		files[file.Path] = string(p.replied[file.Bytes])
+	}
+	preview := askPage[exportPreview](openPage(t, files), "generated", none{})
+	if len(preview.Files) == 0 || len(preview.Faults) > 0 {
+		t.Fatalf("got %+v", preview)
+	}
+	for _, file := range preview.Files {
+		if strings.HasSuffix(file.Path, ".py") {
+			t.Errorf("%s is only a copy", file.Path)
+		}
+	}
+	for _, loss := range preview.Losses {
+		if loss.Node == "api" && loss.Property == "" {
+			t.Errorf("api is a service, yet: %s", loss.Message)
+		}
+	}
+}
