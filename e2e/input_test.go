@@ -92,17 +92,30 @@ func (p *page) dragBetween(from, to point, beforeRelease func()) {
 func (p *page) press(chords ...string) {
 	p.t.Helper()
 	for _, chord := range chords {
-		var held []chromedp.Modifier
+		var held int64
 		for _, modifier := range []struct {
 			prefix string
 			bit    chromedp.Modifier
 		}{{"Control+", kb.ModifierCtrl}, {"Alt+", kb.ModifierAlt}, {"Shift+", kb.ModifierShift}} {
 			if strings.Contains(chord, modifier.prefix) {
-				chord, held = strings.Replace(chord, modifier.prefix, "", 1), append(held, modifier.bit)
+				chord, held = strings.Replace(chord, modifier.prefix, "", 1), held|int64(modifier.bit)
 			}
 		}
-		p.do(chromedp.KeyEvent(keyNamed(chord), chromedp.KeyModifiers(held...)))
+		p.stroke([]rune(keyNamed(chord))[0], held)
 	}
+}
+
+// stroke sends a key's character with its keydown, as a keyboard does, so that a prevented keydown types nothing.
+func (p *page) stroke(key rune, modifiers int64) {
+	p.t.Helper()
+	events := kb.Encode(key)
+	down, up := *events[0], *events[len(events)-1]
+	down.Modifiers, up.Modifiers = down.Modifiers|modifiers, up.Modifiers|modifiers
+	if printable := len(events) == 3; printable && modifiers&^int64(kb.ModifierShift) == 0 {
+		down.Text = events[1].Text
+	}
+	call(p, input.DispatchKeyEvent, down)
+	call(p, input.DispatchKeyEvent, up)
 }
 
 func keyNamed(name string) string {
@@ -120,7 +133,9 @@ func keyNamed(name string) string {
 // typeText types key by key.
 func (p *page) typeText(text string) {
 	p.t.Helper()
-	p.do(chromedp.KeyEvent(text))
+	for _, key := range text {
+		p.stroke(key, 0)
+	}
 }
 
 // insertText enters text at once, so that the editor neither indents nor completes it.

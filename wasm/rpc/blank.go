@@ -25,7 +25,7 @@ func (s *Session) blankDialects(none) ([]blankDialect, error) {
 		{"Cloudify 1.5", "cloudify_dsl_1_5", cloudify},
 		{"Cloudify 1.3", "cloudify_dsl_1_3", cloudify},
 		{"TOSCA 1.3", "tosca_simple_yaml_1_3", named + topology},
-		{"TOSCA 2.0", "tosca_2_0", named + "\nimports:\n  - profile: org.oasis-open.simple:2.0\n    namespace: simple\n\nservice_template:\n  node_templates:\n"},
+		{"TOSCA 2.0", "tosca_2_0", named + "\nimports:\n  - profile: org.oasis-open.simple:2.0\n    namespace: simple\n"},
 		{"DCAE", "tosca_simple_yaml_1_0_0", named + "\nimports:\n  - dcae: dcae-types.yaml\n" + topology},
 		{"Alien4Cloud", "alien_dsl_2_0_0", named + "  template_version: 1.0.0-SNAPSHOT\n  template_author: toscanvas\n\n" +
 			"imports:\n  - tosca-normative-types:1.0.0-ALIEN20\n  - alien-base-types:2.0.0\n" + topology},

@@ -2,7 +2,9 @@ package rpc
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -185,5 +187,25 @@ func TestGeneratedOmitsCopiesAndNodesThatAnotherTargetCarries(t *testing.T) {
 		if loss.Node == "api" && loss.Property == "" {
 			t.Errorf("api is a service, yet: %s", loss.Message)
 		}
+	}
+}
+
+// BenchmarkKeystroke measures the engine's share of the way from an edit to new diagnostics.
+func BenchmarkKeystroke(b *testing.B) {
+	for _, nodes := range []int{100, 1000} {
+		b.Run(strconv.Itoa(nodes), func(b *testing.B) {
+			var text strings.Builder
+			text.WriteString(smallBlueprint)
+			for i := range nodes {
+				fmt.Fprintf(&text, "  n%d:\n    type: cloudify.nodes.WebServer\n    properties:\n      port: { get_input: size }\n"+
+					"    relationships:\n      - type: cloudify.relationships.depends_on\n        target: vm\n", i)
+			}
+			p := openPage(b, map[string]string{"blueprint.yaml": text.String()})
+			at := strings.Index(text.String(), "n50:")
+			for b.Loop() {
+				p.splice("blueprint.yaml", splice{From: at, To: at, Text: "n"})
+				askPage[analysis](p, "analyze", none{})
+			}
+		})
 	}
 }

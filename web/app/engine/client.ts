@@ -28,12 +28,15 @@ interface Job {
 
 const silenceLimitMs = 120_000;
 
+const aboutOtherFiles: Method[] = ["open", "decodeLink"];
+
 /** Unanswered requests by number. The worker answers them in order. */
 const jobs = new Map<number, Job>();
 /** What has killed the worker or was cancelled is not asked again until the content changes. */
 const givenUp = new Map<Method, { content: Content; error: Error }>();
 let lastId = 0;
 let worker: Worker | null = null;
+let isReady = false;
 let mirrored: Mirrored | null = null;
 let stopWatching: (() => void) | null = null;
 
@@ -79,10 +82,19 @@ function startWorker(): Worker {
   const started = new Worker(new URL(WORKER_FILE, import.meta.url));
   const receive = (message: FromWorker): void => {
     if (worker !== started) return;
-    if (message.kind === "reply") settle(message);
-    else if (message.kind === "alive") void navigator.locks.request(message.lock, () => receive({ kind: "crashed" }));
-    else if (message.kind === "crashed") restart();
-    else abandon(new Error(`the engine could not be loaded (${message.reason}); check the connection and try again`));
+    switch (message.kind) {
+      case "reply":
+        return settle(message);
+      case "ready":
+        isReady = true;
+        return watch();
+      case "alive":
+        return void navigator.locks.request(message.lock, () => receive({ kind: "crashed" }));
+      case "crashed":
+        return restart();
+      case "unavailable":
+        return abandon(new Error(`the engine could not be loaded (${message.reason}); check the connection and try again`));
+    }
   };
   started.addEventListener("message", (event: MessageEvent<FromWorker>) => receive(event.data));
   started.addEventListener("error", (event) => receive(event.message ? { kind: "crashed" } : { kind: "unavailable", reason: "its script is missing" }));
@@ -105,6 +117,10 @@ function watch(): void {
   stopWatching = null;
   document.documentElement.dataset.engine = jobs.size > 0 ? "busy" : "idle";
   if (jobs.size === 0) return;
+  if (!isReady) {
+    stopWatching = showTask({ label: "Loading the engine…" });
+    return;
+  }
   const timer = setTimeout(restart, silenceLimitMs);
   const hide = showTask({ label: "Working…", cancel: () => abandon(new DOMException("checking was cancelled", "AbortError")) });
   stopWatching = () => {
@@ -116,6 +132,7 @@ function watch(): void {
 function stopWorker(): void {
   worker?.terminate();
   worker = null;
+  isReady = false;
   mirrored = null;
 }
 
@@ -144,7 +161,6 @@ function abandon(error: Error): void {
 
 function giveUp(id: number, job: Job, error: Error): void {
   jobs.delete(id);
-  // A request that brings its own files is about those, not about the draft.
-  if (job.blobs.length === 0) givenUp.set(job.method, { content: job.state.content, error });
+  if (!aboutOtherFiles.includes(job.method)) givenUp.set(job.method, { content: job.state.content, error });
   job.reject(error);
 }

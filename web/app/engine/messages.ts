@@ -9,6 +9,7 @@ export interface Envelope {
 
 export type FromWorker =
   | ({ kind: "reply" } & Envelope)
+  | { kind: "ready" }
   /** The worker holds this lock for as long as it lives. */
   | { kind: "alive"; lock: string }
   | { kind: "crashed" }

@@ -1,4 +1,5 @@
 import "go-runtime";
+import { messageOf } from "../ui/words";
 import type { Envelope, FromWorker } from "./messages";
 
 type Engine = (json: string, blobs: Envelope["blobs"]) => Omit<Envelope, "id">;
@@ -26,7 +27,10 @@ async function startEngine(): Promise<Engine> {
 }
 
 const engine = startEngine();
-engine.catch((error: unknown) => tell({ kind: "unavailable", reason: error instanceof Error ? error.message : String(error) }));
+engine.then(
+  () => tell({ kind: "ready" }),
+  (error: unknown) => tell({ kind: "unavailable", reason: messageOf(error) }),
+);
 
 if ("locks" in navigator) {
   const lock = `toscanvas.engine.${crypto.randomUUID()}`;

@@ -31,7 +31,7 @@ export function TopBar({ start, children }: TopBarProps): ReactNode {
       <div className="top-bar-middle">
         <IconButton icon={Undo2} label="Undo" keys="Mod+Z" disabled={!canUndo} onClick={undo} />
         <IconButton icon={Redo2} label="Redo" keys="Mod+Shift+Z" className="wide-only" disabled={!canRedo} onClick={redo} />
-        <button type="button" className="top-bar-search" aria-label="Search and commands" onClick={() => runCommand("palette")}>
+        <button type="button" className="top-bar-search" title="Search and commands" onClick={() => runCommand("palette")}>
           <Search size={14} aria-hidden />
           <span className="spacer wide-only">Search</span>
           <span className="wide-only" aria-hidden>

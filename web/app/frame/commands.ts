@@ -11,7 +11,8 @@ function toggle(area: Exclude<Area, "canvas">): void {
 }
 
 function toggleAlone(area: "canvas" | "text"): void {
-  panes.set({ alone: panes.get().alone === area ? null : area, narrowArea: area });
+  const { alone, narrow } = panes.get();
+  panes.set(narrow ? { narrowArea: area } : { alone: alone === area ? null : area });
 }
 
 function focusNext(step: number): void {

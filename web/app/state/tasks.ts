@@ -5,7 +5,7 @@ export const patienceMs = 600;
 
 export interface Task {
   label: string;
-  cancel(): void;
+  cancel?(): void;
 }
 
 /** The long work in hand, oldest first. */

@@ -62,6 +62,8 @@ export class DraftEditor {
       commit(content, { typingIn: isTyping ? this.path : undefined });
     }
     this.view.update(transactions);
+    // An edit can bring a lone CR and an LF together, and those are one line ending.
+    if (typed.length > 0 && /\r(?!\n)/.test(before)) this.catchUp(editorText(this.file?.text ?? ""));
     if (transactions.some((t) => t.isUserEvent("select"))) this.selectAtCursor();
   }
 

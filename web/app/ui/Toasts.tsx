@@ -20,9 +20,11 @@ export function Toasts(): ReactNode {
         <div className="task floating" data-progress>
           <LoaderCircle className="task-spinner" size={16} aria-hidden />
           <p className="toast-text">{running[0].label}</p>
-          <Button size="small" onClick={() => running.forEach((task) => task.cancel())}>
-            Cancel
-          </Button>
+          {running[0].cancel && (
+            <Button size="small" onClick={() => running.forEach((task) => task.cancel?.())}>
+              Cancel
+            </Button>
+          )}
         </div>
       )}
     </section>
