@@ -91,9 +91,13 @@ node_templates:
   a: {type: cloudify.nodes.Root, interfaces: {cloudify.interfaces.lifecycle: {create: scripts/up.sh}}}
 outputs:
   outside: {value: ../key.pem}
+  named: {value: {location: modules, private: id_rsa, hidden: .env}}
 `),
 		"home/me/app/main.layout.json": []byte("{}"),
 		"home/me/app/scripts/up.sh":    nil,
+		"home/me/app/modules/main.tf":  nil,
+		"home/me/app/id_rsa":           []byte("-----BEGIN RSA PRIVATE KEY-----"),
+		"home/me/app/.env":             nil,
 		"home/me/app/unused.env":       nil,
 		"home/me/key.pem":              nil,
 		"home/me/common.yaml":          []byte("inputs: {}"),
@@ -107,7 +111,7 @@ outputs:
 		t.Fatal(err)
 	}
 	b, err := Gather(snapshot)
-	if want := []string{"app/main.layout.json", "app/main.yaml", "app/scripts/up.sh", "common.yaml"}; b.Entry != want[1] || !slices.Equal(b.Files.Paths(), want) {
+	if want := []string{"app/main.layout.json", "app/main.yaml", "app/modules/main.tf", "app/scripts/up.sh", "common.yaml"}; b.Entry != want[1] || !slices.Equal(b.Files.Paths(), want) {
 		t.Errorf("got %s in %v (%v)", b.Entry, b.Files.Paths(), err)
 	}
 	if want := []Tree{{"plugin.yaml", project.Files{"plugin.yaml": disk["ours/plugin.yaml"]}}}; !reflect.DeepEqual(b.Catalogs, want) {

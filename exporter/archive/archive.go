@@ -43,11 +43,11 @@ func CSARApplies(snap *dsl.Snapshot) error {
 // A file that is missing is an error, and the result then holds the others.
 func Zip(snap *dsl.Snapshot) (*output.Result, error) {
 	p := pack(snap)
-	if reopened, err := project.FromFS(p.files, ""); err != nil || reopened.Entry != p.entry {
-		p.files[metaFile] = meta("", p.entry)
+	if reopened, err := project.FromFS(p.Files, ""); err != nil || reopened.Entry != p.Entry {
+		p.Files[metaFile] = meta("", p.Entry)
 	}
-	if path.Dir(p.entry) != "." {
-		p.result.Lose("", "imports", "files from above the main file's folder are packed, so the main file is %s; a manager expects it at the top", p.entry)
+	if path.Dir(p.Entry) != "." {
+		p.result.Lose("", "imports", "files from above the main file's folder are packed, so the main file is %s; a manager expects it at the top", p.Entry)
 	}
 	return p.finish("blueprint")
 }
@@ -60,10 +60,10 @@ func CSAR(snap *dsl.Snapshot) (*output.Result, error) {
 	if snap.Dialect.Version == tosca2 {
 		name = rootMetaFile
 	}
-	if !namesEntry(project.Project{FS: p.files, Entry: p.entry}) {
-		delete(p.files, rootMetaFile)
-		delete(p.files, metaFile)
-		p.files[name] = meta(snap.Dialect.Version, p.entry)
+	if !namesEntry(project.Project{FS: p.Files, Entry: p.Entry}) {
+		delete(p.Files, rootMetaFile)
+		delete(p.Files, metaFile)
+		p.Files[name] = meta(snap.Dialect.Version, p.Entry)
 	}
 	return p.finish("")
 }
@@ -94,9 +94,9 @@ func namesEntry(p project.Project) bool {
 
 // finish lists the files under a folder: the main file, then the rest by path.
 func (p *contents) finish(folder string) (*output.Result, error) {
-	names := slices.DeleteFunc(p.files.Paths(), func(name string) bool { return name == p.entry })
-	for _, name := range append([]string{p.entry}, names...) {
-		data := p.files[name]
+	names := slices.DeleteFunc(p.Files.Paths(), func(name string) bool { return name == p.Entry })
+	for _, name := range append([]string{p.Entry}, names...) {
+		data := p.Files[name]
 		// Going by content, a browser and a disk give the same package.
 		isProgram := bytes.HasPrefix(data, []byte("#!")) || bytes.HasPrefix(data, []byte("\x7fELF"))
 		p.result.Files = append(p.result.Files, output.File{Path: path.Join(folder, name), Data: data, Executable: isProgram})

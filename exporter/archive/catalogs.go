@@ -27,16 +27,17 @@ type catalog struct {
 // all of them if they do not pass as files of the blueprint, which are checked more strictly.
 func (p *contents) addCatalogs() {
 	catalogs := p.usedCatalogs()
-	placed := *p
-	placed.files = maps.Clone(p.files)
+	placed, collection := *p, *p.Collection
+	placed.Collection = &collection
+	placed.Files = maps.Clone(p.Files)
 	unplaced := slices.DeleteFunc(slices.Clone(catalogs), placed.place)
-	placed.rebase()
+	placed.Rebase()
 	placed.carry(unplaced)
 	if len(unplaced) == len(catalogs) || placed.reopens() {
 		*p = placed
 		return
 	}
-	p.rebase()
+	p.Rebase()
 	p.carry(catalogs)
 }
 
@@ -55,8 +56,8 @@ func (p *contents) usedCatalogs() []catalog {
 			continue
 		}
 		files := start(alone)
-		files.addMentioned()
-		files.rebase()
+		files.AddMentioned()
+		files.Rebase()
 		used = append(used, catalog{files, unclaimed[i]})
 		unclaimed = slices.Delete(unclaimed, i, i+1)
 	}
@@ -71,16 +72,16 @@ func (p *contents) place(c catalog) bool {
 			continue
 		}
 		at := path.Join(path.Dir(imported.Syntax.Span.Path()), imported.Target)
-		if !isPath(imported.Target) || !project.IsSafePath(at) || path.Dir(c.entry) != "." {
+		if !isPath(imported.Target) || !project.IsSafePath(at) || path.Dir(c.Entry) != "." {
 			return false
 		}
 		places = append(places, at)
 	}
 	for _, at := range places {
-		p.put(at, c.files[c.entry])
-		for name, data := range c.files {
-			if name != c.entry {
-				p.put(path.Join(path.Dir(at), name), data)
+		p.Put(at, c.Files[c.Entry])
+		for name, data := range c.Files {
+			if name != c.Entry {
+				p.Put(path.Join(path.Dir(at), name), data)
 			}
 		}
 	}
@@ -91,20 +92,20 @@ func (p *contents) carry(catalogs []catalog) {
 	var entries []string
 	for i, c := range catalogs {
 		folder := path.Join(project.CarriedFolder, "catalogs", strconv.Itoa(i+1))
-		for name, data := range c.files {
-			p.files[path.Join(folder, name)] = data
+		for name, data := range c.Files {
+			p.Files[path.Join(folder, name)] = data
 		}
-		entries = append(entries, path.Join(folder, c.entry))
+		entries = append(entries, path.Join(folder, c.Entry))
 	}
 	if len(entries) > 0 {
 		name, list := project.ListCarried(entries)
-		p.files[name] = list
+		p.Files[name] = list
 	}
 }
 
 // reopens reports whether the package by itself has no more errors than the blueprint.
 func (p *contents) reopens() bool {
-	reopened, workspace := project.Project{FS: p.files, Entry: p.entry}, dsl.NewWorkspace()
+	reopened, workspace := project.Project{FS: p.Files, Entry: p.Entry}, dsl.NewWorkspace()
 	carried, err := reopened.CarriedCatalogs()
 	if err != nil {
 		return false

@@ -11,8 +11,8 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
-	"github.com/toscanvas/toscanvas/exporter/internal/resource"
 	"github.com/toscanvas/toscanvas/internal/modulesource"
+	"github.com/toscanvas/toscanvas/internal/resource"
 )
 
 // need is a file without which the blueprint cannot be deployed.
@@ -73,7 +73,7 @@ func (p *contents) requireScripts(node *model.Node, prefix string, behavior mode
 			}
 			for _, script.name = range names {
 				script.mayBeElsewhere = strings.ContainsAny(script.name, " \n") || p.mayBeTask(script.name) || isElsewhere(node, script.name)
-				p.addMentionedBy(p.require(script))
+				p.AddMentionedBy(p.require(script))
 			}
 		}
 	}
@@ -135,8 +135,8 @@ func (p *contents) require(n need) string {
 		return ""
 	}
 	err := resource.ErrOutside
-	for _, name := range p.places(n.name, n.from) {
-		if err = p.add(name); err == nil {
+	for _, name := range p.Places(n.name, n.from) {
+		if err = p.Add(name); err == nil {
 			return name
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			break
@@ -152,16 +152,4 @@ func (p *contents) require(n need) string {
 		p.fail(n.node, n.property, "%q cannot be packed: %v", n.name, err)
 	}
 	return ""
-}
-
-// places returns where a named file may be. Many TOSCA packages write paths from their root, not from the naming file.
-func (p *contents) places(name string, from source.Span) []string {
-	var places []string
-	if place, ok := p.snap.ResourcePath(name, from); ok {
-		places = append(places, place)
-	}
-	if p.snap.Dialect.Family != model.Cloudify && fs.ValidPath(name) {
-		places = append(places, path.Join(p.snap.Project.Root, name))
-	}
-	return slices.Compact(places)
 }

@@ -5,7 +5,8 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
-	"github.com/toscanvas/toscanvas/exporter/internal/resource"
+	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/resource"
 )
 
 // functions turns the blueprint's list of functions into a map by name.
@@ -69,6 +70,6 @@ func (s *service) copyHandler(written render.Item) {
 	for _, file := range files {
 		below, _ := resource.Within(origin, file.Path)
 		file.Path = path.Join(base, below)
-		s.handlers = append(s.handlers, file)
+		s.handlers = append(s.handlers, output.File(file))
 	}
 }

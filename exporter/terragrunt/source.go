@@ -9,11 +9,11 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
-	"github.com/toscanvas/toscanvas/exporter/internal/resource"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/hcltext"
 	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/module"
 	"github.com/toscanvas/toscanvas/internal/modulesource"
+	"github.com/toscanvas/toscanvas/internal/resource"
 )
 
 // copied is a source that is a file or folder of the blueprint.
@@ -138,7 +138,7 @@ func (e *export) readSource(location render.Item, origin, name string) *copied {
 	for _, file := range files {
 		below, _ := resource.Within(origin, file.Path)
 		file.Path = path.Join(name, below)
-		source.files = append(source.files, file)
+		source.files = append(source.files, output.File(file))
 	}
 	if len(files) != 1 || files[0].Path != origin {
 		source.content, source.err = fs.Sub(e.Snapshot.Project.FS, origin)

@@ -9,10 +9,16 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
-	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
 const mostLinks = 40
+
+// File is a file that was read.
+type File struct {
+	Path       string
+	Data       []byte
+	Executable bool
+}
 
 // Reasons why a resource cannot be read, besides [fs.ErrNotExist].
 var (
@@ -43,7 +49,7 @@ func Within(root, name string) (string, bool) {
 // Read returns the file at name in the project's file system, or all the files
 // of the folder there, in order. Their paths start with name. Left out are what
 // tools keep in a folder for themselves: history, caches, and state, which holds secrets.
-func Read(p project.Project, name string) ([]output.File, error) {
+func Read(p project.Project, name string) ([]File, error) {
 	r := reader{project: p}
 	err := r.read(name, name, 0)
 	return r.files, err
@@ -51,7 +57,7 @@ func Read(p project.Project, name string) ([]output.File, error) {
 
 type reader struct {
 	project project.Project
-	files   []output.File
+	files   []File
 	size    int64
 }
 
@@ -73,7 +79,7 @@ func (r *reader) read(name, as string, depth int) error {
 		return ErrTooLarge
 	}
 	data, err := fs.ReadFile(r.project.FS, name)
-	r.files = append(r.files, output.File{Path: as, Data: data, Executable: info.Mode()&0o100 != 0})
+	r.files = append(r.files, File{Path: as, Data: data, Executable: info.Mode()&0o100 != 0})
 	return err
 }
 
