@@ -4,7 +4,7 @@ GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run build site install test tools generate lint lint-go lint-web lint-generated screenshot
+.PHONY: bench run build site install test tools generate lint lint-go lint-web lint-generated screenshot
 
 # Builds everything, serves the composer on loopback and prints its address.
 run: build
@@ -23,6 +23,11 @@ install: build
 
 test: build tools
 	go test -timeout 20m ./...
+
+# Prints the rows of the table in docs/performance.md.
+bench: build
+	go test ./e2e -run TestDownloadBudgets -bench . -benchtime 1x -timeout 30m -v | grep -v '^Benchmark'
+	go test ./proxy/... -run '^$$' -bench . -benchtime 1x
 
 tools:
 	internal/testtool/install.sh

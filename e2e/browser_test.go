@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func siteFolder(t *testing.T) string {
+func siteFolder(t testing.TB) string {
 	t.Helper()
 	folder := filepath.Join(corpus.Repository(t), "web", "dist")
 	if _, err := os.Stat(filepath.Join(folder, "app", "index.html")); err != nil {
@@ -41,7 +41,7 @@ func siteFolder(t *testing.T) string {
 	return folder
 }
 
-func startBrowser(t *testing.T) {
+func startBrowser(t testing.TB) {
 	t.Helper()
 	folder, chromium := siteFolder(t), testtool.Path(t, testtool.Chromium)
 	shared.once.Do(func() {

@@ -17,7 +17,7 @@ import (
 
 // page is one tab. Its methods fail the test when a step does not work.
 type page struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 
 	mu       sync.Mutex
@@ -26,7 +26,7 @@ type page struct {
 }
 
 // newPage opens the composer as on a first visit: in a browser profile of its own, at 1440 by 900.
-func newPage(t *testing.T) *page {
+func newPage(t testing.TB) *page {
 	t.Helper()
 	p := blankPage(t)
 	p.visit(shared.site.URL + "/app/")
@@ -34,7 +34,7 @@ func newPage(t *testing.T) *page {
 }
 
 // blankPage opens an empty tab in a profile of its own.
-func blankPage(t *testing.T) *page {
+func blankPage(t testing.TB) *page {
 	t.Helper()
 	startBrowser(t)
 	return openTab(t, shared.browser, chromedp.WithNewBrowserContext())
@@ -48,7 +48,7 @@ func (p *page) anotherTab() *page {
 	return other
 }
 
-func openTab(t *testing.T, parent context.Context, options ...chromedp.ContextOption) *page {
+func openTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true))...)
 	p := &page{t: t, ctx: ctx}
