@@ -48,6 +48,9 @@ func (a arranger) layer(c component) block {
 	d.vertices = sortAcyclic(store, withoutPeers(store, c.arcs))
 	d.rank()
 	d.fillRows()
+	if a.thorough {
+		d.reserveLanes()
+	}
 	d.order()
 	if a.thorough {
 		d.polish()
@@ -164,7 +167,7 @@ func (d *drawing) wrapped(limit int) (rows [][]*vertex) {
 		for count < len(rest) && rest[count].rank == rest[0].rank {
 			count++
 		}
-		for _, row := range wrapLayer(rest[:count], limit) {
+		for _, row := range wrapLayer(slices.Clip(rest[:count]), limit) {
 			y = startRow(row, y) + d.rowGap
 			rows = append(rows, row)
 		}

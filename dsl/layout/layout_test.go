@@ -106,6 +106,20 @@ func TestAnEdgeGoesRoundACardInItsWay(t *testing.T) {
 	}
 }
 
+func TestALongEdgeGetsALaneAndCrossesNothing(t *testing.T) {
+	p := Arrange(sketch(model.TOSCA, "queue>tool db>net db>tool net>tool api>queue api>db"), Options{})
+	for i, edge := range p.Edges {
+		for _, other := range p.Edges[:i] {
+			if crosses(edge.Path[0], edge.Path[len(edge.Path)-1], other.Path[0], other.Path[len(other.Path)-1]) {
+				t.Errorf("%s crosses %s", edge.Path, other.Path)
+			}
+		}
+	}
+	if EdgesUnderCards(p) > 0 {
+		t.Error("an edge runs under a card")
+	}
+}
+
 func TestThirteenCardsFitTheViewWhateverTheirShape(t *testing.T) {
 	for name, word := range map[string]func(i int) string{
 		"apart": func(i int) string { return fmt.Sprint("n", i) },

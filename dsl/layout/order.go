@@ -8,6 +8,40 @@ const (
 	mostPolishWork = 3_000_000 // pairs of arcs compared
 )
 
+// reserveLanes gives each arc that skips rows a narrow vertex in each of them,
+// which keeps a way open for it, unless that would make the drawing too wide.
+func (d *drawing) reserveLanes() {
+	widths := make([]int, len(d.rows))
+	for i, row := range d.rows {
+		widths[i] = rowWidth(row)
+		for _, v := range row {
+			v.rank = i
+		}
+	}
+	const spareLanes = 3
+	room := max(slices.Max(widths), d.shape.width+cardGap) + spareLanes*cardGap
+	for _, v := range d.vertices {
+		for _, lower := range v.below {
+			for rank := v.rank + 1; rank < lower.rank; rank++ {
+				if widths[rank] += cardGap; widths[rank] > room {
+					return
+				}
+			}
+		}
+	}
+	for _, v := range d.vertices {
+		for i, lower := range v.below {
+			next := lower
+			for rank := lower.rank - 1; rank > v.rank; rank-- {
+				lane := &vertex{Rect: Rect{Y: d.rows[rank][0].Y, H: CardHeight}, rank: rank, above: []*vertex{v}, below: []*vertex{next}}
+				next.above[slices.Index(next.above, v)] = lane
+				d.rows[rank], d.vertices, next = append(d.rows[rank], lane), append(d.vertices, lane), lane
+			}
+			v.below[i] = next
+		}
+	}
+}
+
 // order sorts each row by where its vertices' neighbours are, down and up in turn, which removes most crossings.
 func (d *drawing) order() {
 	for range orderingSweeps {
@@ -113,7 +147,7 @@ func (d *drawing) polish() {
 
 // tangle scores a drawing by its crossings, the cards in the way of arcs, and the arcs' slant.
 func (d *drawing) tangle(arcs [][2]*vertex) (score int) {
-	const crossing, detour = 400, 250
+	const crossing, detour = 900, 400
 	ends := func(a [2]*vertex) (Point, Point) {
 		return Point{a[0].Center().X, a[0].bottom()}, Point{a[1].Center().X, a[1].Y}
 	}

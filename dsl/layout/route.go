@@ -48,7 +48,9 @@ func newRouter(cards []*Card, edges int) *router {
 func (r *router) routeAll(edges []*Edge) {
 	clear(r.passes)
 	clear(r.reached)
-	for _, edge := range edges {
+	// Short edges go first, and so get the inner lanes round a card.
+	length := func(e *Edge) int { return distance(e.ends[0].Point, e.ends[1].Point) }
+	for _, edge := range slices.SortedStableFunc(slices.Values(edges), func(a, b *Edge) int { return length(a) - length(b) }) {
 		edge.Path = r.route(edge)
 	}
 }

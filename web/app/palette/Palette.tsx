@@ -153,6 +153,12 @@ export function Palette() {
   );
 }
 
+const longestUnbroken = 24;
+
+/** Lets a long name wrap at its seams. */
+const breakable = (name: string, seams: RegExp): React.ReactNode =>
+  name.length <= longestUnbroken ? name : name.split(seams).flatMap((part, i) => [part, <wbr key={i} />]);
+
 const Group = memo(function Group({ group, start, active }: { group: PaletteGroup; start: number; active: number }) {
   return (
     <div role="group" aria-label={group.title}>
@@ -169,7 +175,7 @@ const Row = memo(function Row({ type, index, active }: { type: PaletteType; inde
   return (
     <div id={`${listId}${index}`} role="option" aria-selected={active} className="type-row" data-type={type.name} data-deprecated={type.deprecated}>
       <TypeIcon name={type.icon} />
-      <span className="type-short">{type.short}</span>
+      <span className="type-short">{breakable(type.short, /(?<=[a-z])(?=[A-Z])/)}</span>
       <span className="type-namespace truncate">{type.deprecated ? "deprecated" : type.namespace}</span>
       <Plus className="type-add" size={20} aria-hidden="true" />
     </div>
@@ -179,7 +185,7 @@ const Row = memo(function Row({ type, index, active }: { type: PaletteType; inde
 function Description({ type, group }: { type: PaletteType; group: PaletteGroup }) {
   return (
     <div className="palette-description">
-      <div className="mono">{type.name.split(/(?<=\.)/).flatMap((part, i) => [part, <wbr key={i} />])}</div>
+      <div className="mono">{breakable(type.name, /(?<=\.)/)}</div>
       {type.description && <p>{type.description}</p>}
       <footer>
         {group.page && (
