@@ -38,7 +38,7 @@ func TestCursorAndCanvasShareTheSelection(t *testing.T) {
 	})
 	p.cursorAfter("  app:")
 	p.waitForText(".cm-chosen-line", "app:")
-	p.waitFor(`.selected [data-node="app"], [data-node="app"].selected`)
+	p.waitFor(`[data-node="app"][data-selected]`)
 
 	p.click(`[data-node="far"]`)
 	p.waitFor(`[data-tab="imports/more.yaml"][aria-selected="true"]`)

@@ -8,7 +8,7 @@ import "./CommandPalette.css";
 const mostRows = 80;
 
 export function CommandPalette({ onClose }: { onClose(): void }): ReactNode {
-  const [commands] = useState<PaletteEntry[]>(() => allCommands().filter(isAvailable));
+  const [commands] = useState(availableCommands);
   const [things, setThings] = useState<PaletteEntry[]>([]);
   const [query, setQuery] = useState("");
   const [active, setActive] = useState(0);
@@ -70,6 +70,12 @@ export function CommandPalette({ onClose }: { onClose(): void }): ReactNode {
       {rows.length === 0 && <p className="command-none">Nothing matches “{query}”.</p>}
     </Modal>
   );
+}
+
+function availableCommands(): PaletteEntry[] {
+  return allCommands()
+    .filter(isAvailable)
+    .sort((a, b) => a.group.localeCompare(b.group));
 }
 
 /** Keeps the entries that hold every word: an exact title first, then titles that start with the query, then those that hold it. */

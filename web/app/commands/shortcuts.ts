@@ -6,7 +6,10 @@ import { type Command, allCommands, isAvailable } from "./registry";
 let unsettledField: EventTarget | null = null;
 
 export function listenForShortcuts(): void {
-  addEventListener("input", (event) => (unsettledField = event.target), { capture: true });
+  const noteTyping = ({ target }: Event): void => {
+    unsettledField = target instanceof Element && target.closest("[data-text] .cm-content") ? null : target;
+  };
+  addEventListener("input", noteTyping, { capture: true });
   app.subscribe((state, previous) => {
     if (state.revision !== previous.revision) unsettledField = null;
   });
