@@ -53,11 +53,6 @@ func (p *page) clickText(selector, text string) {
 	p.do(chromedp.MouseClickXY(at.X, at.Y))
 }
 
-func (p *page) hover(selector string) {
-	p.t.Helper()
-	p.moveMouse(p.centre(selector, ""))
-}
-
 func (p *page) moveMouse(to point) {
 	p.t.Helper()
 	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, to.X, to.Y))

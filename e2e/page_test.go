@@ -37,13 +37,13 @@ func newPage(t testing.TB) *page {
 func blankPage(t testing.TB) *page {
 	t.Helper()
 	startBrowser(t)
-	return openTab(t, shared.browser, chromedp.WithNewBrowserContext())
+	return openTab(shared.browser, t, chromedp.WithNewBrowserContext())
 }
 
 // anotherTab opens the composer in the same profile.
 func (p *page) anotherTab() *page {
 	p.t.Helper()
-	other := openTab(p.t, p.ctx)
+	other := openTab(p.ctx, p.t)
 	other.visit(shared.site.URL + "/app/")
 	return other
 }

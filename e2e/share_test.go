@@ -48,7 +48,7 @@ func TestCutOffLinkGetsOneMessage(t *testing.T) {
 	link := p.shareLink()
 	p.press("Escape")
 
-	other := openTab(t, p.ctx)
+	other := openTab(p.ctx, t)
 	other.visit(link[:len(link)-20])
 	other.waitForText(".toast", "cut off")
 	other.waitWholeText(twoNodes)

@@ -33,7 +33,8 @@ func (s *Session) blankDialects(none) ([]blankDialect, error) {
 }
 
 type blankParams struct {
-	Version string `json:"version"`
+	// Version is left out for the first of the dialects.
+	Version string `json:"version,omitempty"`
 	Name    string `json:"name"`
 }
 
@@ -41,7 +42,7 @@ type blankParams struct {
 func (s *Session) blank(p blankParams) (string, error) {
 	dialects, _ := s.blankDialects(none{})
 	for _, d := range dialects {
-		if d.Version == p.Version {
+		if d.Version == p.Version || p.Version == "" {
 			return "tosca_definitions_version: " + d.Version + "\n\n" + strings.Replace(d.preamble, "NAME", yamlout.Quote(p.Name), 1), nil
 		}
 	}

@@ -201,7 +201,7 @@ export interface BlankDialect {
 }
 
 export interface BlankParams {
-  version: string;
+  version?: string;
   name: string;
 }
 

@@ -14,7 +14,7 @@ import "./StartDialog.css";
 
 const entry = "blueprint.yaml";
 
-async function startEmpty(version: string, name: string): Promise<void> {
+async function startEmpty(name: string, version?: string): Promise<void> {
   const text = await call("blank", { version, name });
   createDraft(name, { entry, files: { [entry]: { text, encoding: "utf-8" } }, catalogs: [] });
 }
@@ -27,14 +27,14 @@ export function StartDialog({ onClose }: { onClose(): void }): ReactNode {
     onClose();
     next();
   };
-  const empty = (version: string) => closeAnd(() => startEmpty(version, name.trim() || "untitled").catch((error: unknown) => reportError("No blueprint was started", error)));
+  const empty = (version?: string) => closeAnd(() => startEmpty(name.trim() || "untitled", version).catch((error: unknown) => reportError("No blueprint was started", error)));
   // A drop or a paste opens a draft too.
   useEffect(() => app.subscribe((state, previous) => state.draftId !== previous.draftId && onClose()), [onClose]);
   return (
     <Dialog title="New blueprint" size="wide" onClose={onClose}>
       <section className="start-section">
         <h3>Start empty</h3>
-        <form className="start-empty" data-takes-blueprints action={empty(dialects[0]?.version ?? "")}>
+        <form className="start-empty" data-takes-blueprints action={empty()}>
           <input className="input" aria-label="Name" placeholder="Name" value={name} onChange={(event) => setName(event.target.value)} />
           {dialects.map(({ title, version }) => (
             <Button key={version} title={version} data-dialect={version} onClick={empty(version)}>
