@@ -57,6 +57,7 @@ func TestActions(t *testing.T) {
 		"a value becomes a function's part":     {[]Action{do(CallAction, "/db/properties/name", "concat"), do(AddAction, "/db/properties/name", "")}, "name", `{"concat":["db",""]}`},
 		"a lone argument gains a path":          {[]Action{do(AddAction, "/db/properties/extra", "")}, "extra", `{"get_secret":["db_token",""]}`},
 		"and loses it":                          {[]Action{do(AddAction, "/db/properties/extra", ""), do(RemoveAction, "/db/properties/extra/get_secret/1", "")}, "extra", `{"get_secret":"db_token"}`},
+		"text is quoted only where it must be":  {[]Action{do(TypeAction, "/db/properties/name", "arn:aws:s3")}, "", "name: arn:aws:s3\n"},
 		"a function gives way to its value":     {[]Action{do(CallAction, "/web/properties/name", "")}, "", "name: web-dev\n"},
 		"a default becomes an input's":          {[]Action{do(MakeInputAction, "/db/properties/port", "")}, "", "default: 80\n"},
 		"a short operation stays short":         {[]Action{do(TypeAction, create, "scripts/new.sh")}, "", "create: scripts/new.sh\n"},

@@ -78,6 +78,9 @@ func (f *field) describeArguments(c *field) {
 func (f *field) describeArgument(call *model.Value, index int) {
 	f.label, f.prominent = f.signatureOf(call.Text).name(index), true
 	function := f.syntax.Function(call.Text)
+	if function != nil {
+		f.doc = function.Doc
+	}
 	switch {
 	case function == nil || function.First == "":
 	case index == 0:

@@ -82,7 +82,7 @@ func TestServerlessFunctionsHaveAForm(t *testing.T) {
 `)).Form(nodes("api"), nil)
 	function := rowAt(t, form, "/api/properties/resource_config/functions/0")
 	expect(t, "title", function.Label, "shrink")
-	expect(t, "rows", labels(function.Rows), "!handler !path !events name environment layers ~description ~runtime ~memorySize ~timeout")
+	expect(t, "rows", labels(function.Rows), "!handler !path !events name layers environment ~description ~runtime ~memorySize ~timeout")
 	expect(t, "a short event", rowAt(t, form, "/api/properties/resource_config/functions/0/events/1/schedule").Text, "rate(1 day)")
 	expect(t, "credentials", labels(rowAt(t, form, "/api/properties/client_config/credentials").Rows), "key secret")
 }

@@ -2,6 +2,7 @@ package assist
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -232,7 +233,7 @@ func (f *field) isRecursive() bool {
 // The grammar is recursive too: a schema has an entry_schema.
 const deepestUnset = 12
 
-// sortRows puts what needs a value first, and what need not be seen last.
+// sortRows puts what needs a value first, then what is written in the order of the text, and what need not be seen last.
 func sortRows(rows []*Row) {
 	rank := func(r *Row) int {
 		switch {
@@ -244,7 +245,13 @@ func sortRows(rows []*Row) {
 			return 2
 		}
 	}
-	slices.SortStableFunc(rows, func(a, b *Row) int { return rank(a) - rank(b) })
+	start := func(r *Row) int {
+		if r.Missing || r.span.IsZero() {
+			return math.MaxInt
+		}
+		return r.span.Start
+	}
+	slices.SortStableFunc(rows, func(a, b *Row) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(start(a), start(b))) })
 }
 
 // actionsOf lists what can be done to f, which is outer or the one child of that pair.

@@ -104,5 +104,5 @@ func (w word) spell(v *model.Value) string {
 	if w.inFlow() {
 		return yamlout.Quote(v.Text)
 	}
-	return strings.TrimSuffix(yamlout.Marshal(v), "\n")
+	return strings.TrimSuffix(strings.TrimPrefix(yamlout.Marshal(model.NewList(v)), "- "), "\n")
 }

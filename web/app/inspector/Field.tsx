@@ -191,14 +191,14 @@ function Origin({ row, brief }: { row: AssistRow; brief?: boolean }): ReactNode 
   );
 }
 
-/** For the pointer. The keyboard has Alt+Enter, so that Tab goes from field to field. */
+/** The keyboard reaches the menus by Alt+Enter, so that Tab goes from field to field. */
 function Tools({ row }: { row: AssistRow }): ReactNode {
   const { form } = useForm();
   const tool = { size: "small", tabIndex: -1 } as const;
   return (
     <div className="field-tools">
-      {row.control === "group" && row.add && row.rows ? (
-        <IconButton {...tool} icon={Plus} label={`Add ${row.add.noun} to ${row.label}`} onClick={() => startAdding(form, row)} />
+      {row.control !== "function" && row.add && row.rows ? (
+        <IconButton size="small" icon={Plus} label={`Add ${row.add.noun} to ${row.label}`} data-add={row.add.noun} onClick={() => startAdding(form, row)} />
       ) : (
         row.actions.includes("call") && <IconButton {...tool} icon={SquareFunction} label={`Function for ${row.label}`} onClick={(event) => openFunctionMenu(form, row, event.currentTarget)} />
       )}

@@ -47,14 +47,14 @@ export function FieldList({ row, depth, withinShared }: FieldListProps): ReactNo
         return below && (showsAll || shown.has(key)) && <Field key={key} row={below} depth={depth} withinShared={withinShared} />;
       })}
       {isAdding && <AddPrompt row={row} />}
-      {!isAdding && (canFold || (row.add && depth > 0)) && (
+      {!isAdding && (canFold || row.control === "function") && (
         <div className="field-footer">
           {canFold && (
             <button type="button" className="field-more" aria-expanded={showsAll} aria-label={`${folded} more in ${row.label}`} onClick={() => setShowsAll(!showsAll)}>
               {showsAll ? "Show fewer" : `${folded} more`}
             </button>
           )}
-          {depth > 0 && <AddButton row={row} />}
+          {row.control === "function" && <AddButton row={row} />}
         </div>
       )}
     </div>

@@ -37,7 +37,9 @@ function useIdentity(form: AssistForm | undefined): number {
   const subject = form ? subjectKey(form.subject) : "";
   const [known, setKnown] = useState({ subject, identity: 0 });
   if (subject !== known.subject) setKnown({ subject, identity: known.identity + (view.get().renamed?.subject === subject ? 0 : 1) });
-  useEffect(() => view.set({ renamed: null }), [subject]);
+  useEffect(() => {
+    if (view.get().renamed?.subject !== subject) view.set({ renamed: null });
+  }, [subject]);
   return known.identity;
 }
 

@@ -1,4 +1,4 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { call } from "../engine/client";
 import type { AssistOption, AssistRow } from "../engine/protocol";
@@ -161,20 +161,23 @@ function Choice({ row, labelling, onCommit }: EditorProps): ReactNode {
   // A value that is not allowed is still shown.
   const choices = new Set([...(row.choices ?? []), ...(draft.text ? [draft.text] : [])]);
   return (
-    <select
-      className="field-input"
-      aria-label={row.label}
-      aria-required={row.required}
-      {...labelling}
-      data-default={!draft.text}
-      disabled={useLocked(row)}
-      value={draft.text}
-      onChange={(event) => draft.commit(event.target.value)}
-    >
-      <option value="">{row.default === undefined ? (row.mixed ? "Mixed" : row.missing ? "Required" : "Not set") : `${row.default} (default)`}</option>
-      {[...choices].map((choice) => (
-        <option key={choice}>{choice}</option>
-      ))}
-    </select>
+    <>
+      <select
+        className="field-input"
+        aria-label={row.label}
+        aria-required={row.required}
+        {...labelling}
+        data-default={!draft.text}
+        disabled={useLocked(row)}
+        value={draft.text}
+        onChange={(event) => draft.commit(event.target.value)}
+      >
+        <option value="">{row.default === undefined ? (row.mixed ? "Mixed" : row.missing ? "Required" : "Not set") : `${row.default} (default)`}</option>
+        {[...choices].map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+      <ChevronDown className="field-chevron" size={14} aria-hidden />
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { editGraph } from "../canvas/actions/common";
 import { call } from "../engine/client";
 import type { AssistAction, AssistActionKind, AssistForm, AssistRow, EditScope } from "../engine/protocol";
 import { app } from "../state/app";
@@ -60,8 +61,12 @@ export function renameSubject({ path, subject, title }: AssistForm, typed: strin
   const renamed = { ...subject, names: [name] };
   return inTurn(async () => {
     const { ops } = await call("act", { kind: "rename", path, text: name });
-    if (!(await applyOps(ops))) return { refused: "" };
     view.set({ renamed: { from: path, to: [...path.slice(0, -1), name], subject: subjectKey(renamed) } });
+    // A card keeps its place only if the layout file learns its new name.
+    if (!(await (subject.kind === "node" ? editGraph(ops) : applyOps(ops)))) {
+      view.set({ renamed: null });
+      return { refused: "" };
+    }
     if (subject.kind === "input") renameInputInSets(title, name);
     const { selection } = app.get();
     if (selection.kind === subject.kind && "name" in selection && selection.name === title) select(selectionOfSubject(renamed), "inspector");
