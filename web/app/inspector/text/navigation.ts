@@ -2,16 +2,16 @@ import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { call } from "../../engine/client";
 import { baseName } from "../../state/content";
-import { problemFixes } from "../../state/fixes";
+import { applyOps } from "../../state/edits";
 import { reveal } from "../../state/selection";
 import { type MenuItem, openMenu } from "../../ui/Menu";
-import { toast } from "../../ui/toast";
+import { reportError, toast } from "../../ui/toast";
 import { explain } from "./hover";
 
 /** Going to a definition, finding uses, and fixing the problems of a line. */
 export function navigation(file: string): Extension {
-  const atCursor = (run: (view: EditorView, file: string, offset: number) => unknown) => (view: EditorView) => {
-    run(view, file, view.state.selection.main.head);
+  const atCursor = (run: (view: EditorView, file: string, offset: number) => Promise<void>) => (view: EditorView) => {
+    run(view, file, view.state.selection.main.head).catch((error: unknown) => reportError("The text could not be read", error));
     return true;
   };
   return [
@@ -48,11 +48,12 @@ async function listUses(view: EditorView, file: string, offset: number): Promise
   offer(view, offset, items, "Nothing here has a definition or a use.");
 }
 
-function listFixes(view: EditorView, file: string, offset: number): void {
-  const { problems, fixes } = problemFixes.get();
+async function listFixes(view: EditorView, file: string, offset: number): Promise<void> {
   const line = view.state.doc.lineAt(offset).number;
-  const here = problems.flatMap(({ span }, i) => (span?.file === file && span.line === line ? (fixes[i] ?? []) : []));
-  const items = here.map(({ title, run }) => ({ label: title, run }));
+  const { problems } = await call("analyze", {});
+  const here = problems.filter(({ span }) => span?.file === file && span.line === line);
+  const fixes = await call("fixes", { problems: here.map(({ index }) => index) });
+  const items = fixes.flat().map(({ title, ops }) => ({ label: title, run: () => applyOps(ops) }));
   offer(view, offset, items, "This line has no problem with a fix.");
 }
 
