@@ -76,6 +76,7 @@ func TestInspectorEditsFunctionsAndYAML(t *testing.T) {
 	h.click(controlOf("get_property/1"))
 	h.typeText("na")
 	h.waitForText(".options", "name")
+	h.checkAccessible("a function's editor")
 	h.press("ArrowDown", "Enter")
 	h.waitText("name: { get_property: [web, name] }")
 	h.waitForText(".call-result", "web-dev")
@@ -117,6 +118,7 @@ func TestSetsOfInputValuesChangeWhatResolves(t *testing.T) {
 	hands{page: h.page, keyboard: true}.reach(controlOf("stage/default"), "")
 	h.typeText("p")
 	h.waitFor(rowOf("stage/default") + `[data-origin="input set"]`)
+	h.checkAccessible("the blueprint's form")
 
 	h.reload()
 	h.selectNode("web")
@@ -135,6 +137,7 @@ func TestChoosingAProblemFocusesItsField(t *testing.T) {
 	h.waitFor(controlOf("db/properties/port") + `[aria-invalid="true"]:focus`)
 	h.clickText(".problem-place", "nowhere")
 	h.waitFor(`[data-field*="/tags/a"] :focus`)
+	h.checkAccessible("a form with problems")
 	h.clickText("[data-fix]", "Declare the input nowhere")
 	h.waitText("  nowhere:")
 }

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"archive/zip"
 	"bytes"
 	"io/fs"
 	"maps"
@@ -40,7 +39,7 @@ func TestJobChangeAColleaguesBlueprint(t *testing.T) {
 	c.sendThePatch()
 }
 
-func filesOf(t *testing.T, folder fs.FS) map[string]string {
+func filesOf(t testing.TB, folder fs.FS) map[string]string {
 	t.Helper()
 	files := map[string]string{}
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -62,11 +61,7 @@ func (c colleague) saved() map[string]string {
 	c.t.Helper()
 	c.settle()
 	_, data := c.download(func() { c.command("Download all files as a zip") })
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		c.t.Fatal(err)
-	}
-	return filesOf(c.t, archive)
+	return filesOf(c.t, unzip(c.t, data))
 }
 
 func (c colleague) expectFiles(after string, want map[string]string) {
@@ -129,8 +124,7 @@ func (c colleague) loadThePlugin() {
 }
 
 func (c colleague) focusOnASubnet() {
-	c.command("Find a node")
-	c.pick("subnet_a")
+	c.command("subnet_a")
 	c.waitText("subnet_a is the only one")
 	c.waitForText("[data-text] .cm-line", "subnet_a:")
 	lit := eval[string](c.page, `[...document.querySelectorAll("[data-node]:not([data-unlit])")].map((e) => e.dataset.node).sort().join(" ")`)
@@ -171,14 +165,16 @@ func (c colleague) renameTheSubnet() {
 
 func (c colleague) addAKey() {
 	want := c.saved()
-	c.command("Leave focus")
+	c.press("Escape")
+	c.waitGone("[data-unlit]")
 	c.press("/")
 	c.typeText("RSAKey")
 	c.waitFor(`[data-type="cloudify.nodes.keys.RSAKey"][aria-selected="true"]`)
 	c.press("Enter")
 	c.waitText("type: cloudify.nodes.keys.RSAKey")
 	key := eval[string](c.page, `document.querySelector("[data-name]").value`)
-	c.command("Fit to view")
+	c.command("Go to Canvas")
+	c.press("0")
 	c.selectNode("bastion")
 	c.drag(portOf("bastion", "req:out"), headerOf(key))
 	c.waitText("target: " + key)

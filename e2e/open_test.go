@@ -29,7 +29,7 @@ func zipOf(t *testing.T, files map[string]string) string {
 	return packed.String()
 }
 
-func unzip(t *testing.T, data []byte) project.Files {
+func unzip(t testing.TB, data []byte) project.Files {
 	t.Helper()
 	files, err := project.Unpack(data)
 	if err != nil {

@@ -3,7 +3,6 @@ package assist
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/edit"
@@ -153,33 +152,19 @@ func (a *Assistant) declareInput(d diag.Diagnostic) []Fix {
 			definition = definition.With("type", model.NewString(name))
 		}
 	}
-	return fix("Declare the input "+d.Subject.Name, a.inputDeclaration(d.Subject.Name, definition))
-}
-
-func (a *Assistant) inputDeclaration(name string, definition *model.Value) edit.Op {
-	return edit.Op{Verb: edit.Set, Section: string(dialect.Inputs), Path: []string{name}, Value: a.yaml(definition)}
+	op := edit.Op{Verb: edit.Set, Section: string(dialect.Inputs), Path: []string{d.Subject.Name}, Value: a.yaml(definition)}
+	return fix("Declare the input "+d.Subject.Name, op)
 }
 
 func (a *Assistant) useSecret(d diag.Diagnostic) []Fix {
-	f, name := a.fieldOf(d), d.Subject.Name
-	if f == nil || f.written == nil || name == "" {
+	f := a.fieldOf(d)
+	if f == nil || f.written == nil || d.Subject.Name == "" || a.syntax.Function("get_secret") == nil {
 		return nil
 	}
-	read := func(function string) edit.Op {
-		op := f.set(a.syntax.Call(function, model.NewString(name)))
-		op.Scope = edit.ScopeShared // the literal must leave the text, also an anchor's
-		return op
-	}
-	switch {
-	case a.syntax.Function("get_secret") != nil && a.syntax.Version.In(dialect.AnyCloudify):
-		return fix(fmt.Sprintf("Use { get_secret: %s }", name), read("get_secret"))
-	case f.section() == dialect.Inputs:
-		return fix("Remove the default", f.unset()...)
-	case a.snap.Inputs.Has(name):
-		return fix("Read the input "+name, read("get_input"))
-	}
-	definition := model.NewMap(model.Field{Name: "type", Value: model.NewString("string")})
-	return fix("Ask for it as the input "+name, a.inputDeclaration(name, definition), read("get_input"))
+	call := a.syntax.Call("get_secret", model.NewString(d.Subject.Name))
+	op := f.set(call)
+	op.Scope = edit.ScopeShared // the literal must leave the text, also an anchor's
+	return fix("Use "+yamlout.Flow(call), op)
 }
 
 func (a *Assistant) dropKey(d diag.Diagnostic) []Fix {
@@ -187,7 +172,7 @@ func (a *Assistant) dropKey(d diag.Diagnostic) []Fix {
 	if f == nil || f.written == nil || f.parent == nil || f.section() == "" && d.Span.Path() != a.snap.Project.Entry {
 		return nil
 	}
-	if f.keySyntax == nil || !f.span().Contains(d.Span) || strings.HasPrefix(f.key, "<<") {
+	if f.keySyntax == nil || !f.span().Contains(d.Span) {
 		return nil
 	}
 	op := f.op(edit.Unset, nil)
