@@ -21,6 +21,7 @@ groups() {
 		moto|conda|python=3.11 moto=5.1.22 flask flask-cors cfn-lint|moto_server
 		python|conda|python=3.11 pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
 		openssh|conda|openssh=10.5|sshd ssh ssh-keygen
+		nss-wrapper|debian|libnss-wrapper|
 		xorriso|debian|xorriso libisoburn1 libisofs6 libburn4 libjte2|xorriso
 		cloud-init|debian|cloud-init|cloud-init
 	TABLE

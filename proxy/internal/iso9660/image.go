@@ -133,14 +133,15 @@ func (m *Image) Save() error {
 // extendPartition lets the partition that starts with a hybrid image cover the additions, for its use as a disk.
 func (m *Image) extendPartition() error {
 	const tableAt, entrySize, signatureAt, blocksPerSector = 446, 16, 510, sectorSize / 512
+	const protectiveKind = 0xee // stands for a GPT, which is left as it is
 	boot, err := m.read(0, sectorSize)
 	if err != nil || !bytes.HasPrefix(boot[signatureAt:], []byte{0x55, 0xaa}) {
 		return err
 	}
 	for entry := range slices.Chunk(boot[tableAt:signatureAt], entrySize) {
 		start, blocks := binary.LittleEndian.Uint32(entry[8:]), binary.LittleEndian.Uint32(entry[12:])
-		if start == 0 && blocks > firstDescriptor*blocksPerSector {
-			binary.LittleEndian.PutUint32(entry[12:], max(blocks, m.sectors*blocksPerSector))
+		if start <= 1 && blocks > firstDescriptor*blocksPerSector && entry[4] != protectiveKind {
+			binary.LittleEndian.PutUint32(entry[12:], max(blocks, m.sectors*blocksPerSector-start))
 		}
 	}
 	return m.write(0, boot)

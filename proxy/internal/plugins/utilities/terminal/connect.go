@@ -52,12 +52,17 @@ func (j job) connect(ctx context.Context) (*device, error) {
 		if plugin.IsFatal(err) {
 			return nil, err
 		}
-		if strings.Contains(err.Error(), "unable to authenticate") { // the library has no type for it
+		if isRejection(err) {
 			err = fmt.Errorf("authentication failed: check the user and the %s", credential)
 		}
 		failures = append(failures, fmt.Errorf("cannot log in to %s@%s: %w", user, address, err))
 	}
 	return nil, errors.Join(failures...)
+}
+
+// isRejection goes by words, as the library has no type for it. Message 51 is a refusal to begin a dialogue.
+func isRejection(err error) bool {
+	return strings.Contains(err.Error(), "unable to authenticate") || strings.Contains(err.Error(), "unexpected message type 51")
 }
 
 // credentials returns the ways to log in, and the setting that they come from.
