@@ -5,60 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/toscanvas/toscanvas/internal/corpus"
 )
-
-func cardOf(node string) string { return fmt.Sprintf(`[data-node=%q]`, node) }
-
-// headerOf is the part of a card that no guest covers.
-func headerOf(node string) string { return cardOf(node) + " .card-header" }
-
-func portOf(node, port string) string { return fmt.Sprintf(`%s [data-port=%q]`, cardOf(node), port) }
-
-func edgeBetween(source, target string) string {
-	return fmt.Sprintf(`.edge[data-source=%q][data-target=%q]`, source, target)
-}
-
-type cardBox struct{ Left, Top, Right, Bottom float64 }
-
-func (p *page) boxOf(node string) cardBox {
-	p.t.Helper()
-	p.waitFor(cardOf(node))
-	return eval[cardBox](p, `document.querySelector(%s).getBoundingClientRect().toJSON()`, cardOf(node))
-}
-
-func (p *page) checkInside(guest, host string) {
-	p.t.Helper()
-	if in, out := p.boxOf(guest), p.boxOf(host); in.Left < out.Left || in.Top < out.Top || in.Right > out.Right || in.Bottom > out.Bottom {
-		p.fatalf("%s %v is not inside %s %v", guest, in, host, out)
-	}
-}
-
-// canvasAt returns a point of the canvas by fractions of its size.
-func (p *page) canvasAt(x, y float64) point {
-	p.t.Helper()
-	box := eval[cardBox](p, `document.querySelector("[data-canvas]").getBoundingClientRect().toJSON()`)
-	return point{box.Left + x*(box.Right-box.Left), box.Top + y*(box.Bottom-box.Top)}
-}
-
-// paletteRow searches for a type and returns the middle of its row.
-func (p *page) paletteRow(name string) point {
-	p.t.Helper()
-	p.click("[data-palette-search]")
-	p.press("Control+a")
-	p.insertText(name)
-	p.waitFor(fmt.Sprintf(`[data-type=%q][aria-selected=true]`, name))
-	return p.centre(fmt.Sprintf(`[data-type=%q]`, name), "")
-}
-
-// pick takes an option of the searchable list that is open.
-func (p *page) pick(query string) {
-	p.t.Helper()
-	p.waitFor(".picker input:focus")
-	p.insertText(query)
-	p.press("Enter")
-	p.waitGone(".picker")
-}
 
 const cloudifyPair = `tosca_definitions_version: cloudify_dsl_1_5
 imports:
@@ -186,7 +136,7 @@ func TestCanvasWorksByKeyboardAlone(t *testing.T) {
 func TestCanvasCopiesASelection(t *testing.T) {
 	p := newPage(t)
 	p.openText(cloudifyPair + fmt.Sprintf(appOnVM, "depends_on"))
-	p.click(cardOf("vm"))
+	p.click(cardOf("app"))
 	p.press("Control+a", "Control+d")
 	p.waitUntil(`document.querySelectorAll("[data-node]").length === 4 && document.querySelectorAll(".edge-line").length === 2`)
 	p.paste("cache:\n  type: cloudify.nodes.DBMS\n")
@@ -324,4 +274,45 @@ func TestARealBlueprintIsReadableAndCanBeExplored(t *testing.T) {
 	p.waitFor(`.order-wave:first-of-type [data-step="vpc"]`)
 	p.clickText(".order-choices button", "Uninstall")
 	p.waitFor(`.order-wave:last-of-type [data-step="vpc"]`)
+}
+
+const restartable = `tosca_definitions_version: tosca_simple_yaml_1_3
+topology_template:
+  node_templates:
+    vm: {type: tosca.nodes.Compute}
+    web: {type: tosca.nodes.WebServer}
+  workflows:
+    restart:
+      steps:
+        down: {target: web, activities: [call_operation: Standard.stop], on_success: [up], on_failure: [mark]}
+        up: {target: web, activities: [call_operation: Standard.start]}
+        mark: {target: web, activities: [set_state: error]}
+`
+
+func TestCanvasNamesPortsAndTakesAWireWithoutAPause(t *testing.T) {
+	p := newPage(t)
+	p.openText(restartable)
+	p.hover(cardOf("vm"))
+	p.waitUntil(`getComputedStyle(document.querySelector(%s)).opacity === "1"`, portOf("vm", "cap:endpoint")+" .port-name")
+	p.do(chromedp.DragAndDrop(chromedp.CSS(portOf("web", "req:host")), chromedp.CSS(portOf("vm", "cap:host"))))
+	p.waitText("host: vm")
+	p.checkInside("web", "vm")
+}
+
+func TestOrderDrawsAWorkflowAndTheCanvasPanelsAreAccessible(t *testing.T) {
+	p := newPage(t)
+	p.openText(restartable)
+	p.click(cardOf("web"))
+	p.press("c")
+	p.waitFor(".picker")
+	p.checkAccessible("a selection and a picker")
+	p.press("Escape")
+	p.showPanel("outline")
+	p.showPanel("order")
+	p.clickText(".order-choices button", "restart")
+	p.waitFor(`.order-wave:last-of-type [data-step="mark"]`)
+	if good, bad := p.count("[data-outcome=onSuccess]"), p.count("[data-outcome=onFailure]"); good != 1 || bad != 1 {
+		t.Errorf("%d arrows for success and %d for failure", good, bad)
+	}
+	p.checkAccessible("the outline and a workflow")
 }

@@ -17,6 +17,7 @@ const (
 	cardChrome  = 66 // the icon and the margins beside a card's text
 	hostPadding = 16
 	hostHeader  = CardHeight + 4
+	foldButton  = 24
 	portPitch   = 18
 	// Hosts nest no deeper than this; beyond it, hosting is drawn as an edge.
 	deepestNesting = 8
@@ -86,7 +87,6 @@ func (p *Picture) buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 	for i, node := range b.Nodes.Values() {
 		card := &store[i]
 		card.Node, card.Ports = node, portsOf(node, b.Dialect.Family)
-		card.measure()
 		cards[i], p.byName[node.Name] = card, card
 	}
 	p.nest(cards)
@@ -98,6 +98,9 @@ func (p *Picture) buildCards(b *model.Blueprint) (top *Card, cards []*Card) {
 		}
 		card.index = len(host.Children)
 		host.Children = append(host.Children, card)
+	}
+	for _, card := range cards {
+		card.measure()
 	}
 	return top, cards
 }
@@ -128,6 +131,9 @@ func (c *Card) measure() {
 	c.titleWidth = min((text+cardChrome+7)/8*8, widestCard)
 	capabilities, requirements := c.countPorts()
 	c.W, c.H = max(c.titleWidth, CardWidth, (max(capabilities, requirements)+1)*portPitch), CardHeight
+	if len(c.Children) > 0 {
+		c.W = max(c.W, c.titleWidth+foldButton)
+	}
 }
 
 func portsOf(node *model.Node, family model.Family) []Port {

@@ -43,7 +43,7 @@ func (a arranger) layer(c component) block {
 	}
 	store := make([]vertex, len(c.cards))
 	for i, card := range c.cards {
-		store[i].Rect = turned(card.Rect.at(Point{}))
+		store[i].Rect = turned(card.at(Point{}))
 	}
 	d.vertices = sortAcyclic(store, withoutPeers(store, c.arcs))
 	d.rank()

@@ -2,6 +2,7 @@ package picture_test
 
 import (
 	"encoding/xml"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func textsOf(t *testing.T, result *output.Result) (texts []string) {
 	t.Helper()
 	for decoder := xml.NewDecoder(strings.NewReader(string(result.Files[0].Data))); ; {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return texts
 		} else if err != nil {
 			t.Fatal(err)

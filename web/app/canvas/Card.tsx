@@ -1,5 +1,5 @@
 import type { Node, NodeProps } from "@xyflow/react";
-import { ChevronDown, ChevronRight } from "lucide-react";
+import { ChevronDown, ChevronRight, CircleHelp } from "lucide-react";
 import { createContext, type CSSProperties, memo, useContext } from "react";
 import type { GraphCard } from "../engine/protocol";
 import { useApp } from "../state/app";
@@ -73,12 +73,13 @@ const Face = memo(function Face({ card, change, refusal, litPorts = [] }: FacePr
   const selectedPort = useApp(({ selection }) => (selection.kind === "nodes" && selection.names[0] === name ? selection.port : undefined));
   const wiredPort = useStore(gesture, ({ wire }) => (wire?.node === name ? wire.port : undefined));
   const ownPort = wiredPort ?? selectedPort;
-  const type = card.broken && !card.type ? "does not parse" : card.shortType + (card.unchecked ? " · unchecked" : "");
+  const type = card.broken && !card.type ? "does not parse" : card.shortType;
   return (
     <>
-      <div className="card-header" title={`${name}\n${card.type}`} style={fittingSize(card)}>
+      <div className="card-header" title={`${name}\n${card.type}${card.unchecked ? "\nUnchecked: its type is not loaded" : ""}`} style={fittingSize(card)}>
         <span className="card-tile">
           <TypeIcon name={card.icon} />
+          {card.unchecked && <CircleHelp className="card-unchecked" size={13} role="img" aria-label="unchecked" />}
         </span>
         <span className="card-text">
           {renaming ? <NameInput name={name} /> : <span className="card-name truncate">{name}</span>}

@@ -1,4 +1,4 @@
-import { isAvailable, registerCommands, registerPaletteSource } from "../commands/registry";
+import { registerCommands, registerPaletteSource } from "../commands/registry";
 import { registerPanel, showPanel } from "../frame/panels";
 import { focusCanvas } from "./camera";
 import { Canvas } from "./Canvas";
@@ -10,14 +10,9 @@ import { followDraft, graph } from "./graph";
 registerPanel({ id: "canvas", area: "canvas", title: "Canvas", order: 10, component: Canvas });
 
 // A stray letter or Delete on a button of another pane must not change the picture.
-const isElsewhere = (): boolean => Boolean(document.activeElement?.closest("[data-area=inspector], [data-area=bottom], .popover"));
+const otherPanes = "[data-area=inspector], [data-area=bottom], .popover";
 
-registerCommands(
-  ...canvasCommands.map((command) => ({
-    ...command,
-    when: () => isAvailable(command) && (command.id === "canvas.rename" || !isElsewhere()),
-  })),
-);
+registerCommands(...canvasCommands.map((command) => (command.id === "canvas.rename" ? command : { ...command, mutedIn: otherPanes })));
 
 registerPaletteSource(() =>
   [...graph.get().cards.values()].map(({ name, shortType }) => ({

@@ -6,6 +6,8 @@ export interface Command {
   keys?: string[];
   /** Lets the shortcuts work in a text field too. Function keys always do. */
   whileTyping?: boolean;
+  /** A selector for the parts of the page in which the shortcuts do nothing. */
+  mutedIn?: string;
   when?(): boolean;
   run(): unknown;
 }

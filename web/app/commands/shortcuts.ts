@@ -27,6 +27,7 @@ export function isTextField(target: EventTarget | null): boolean {
 }
 
 function suitsFocus(command: Command, event: KeyboardEvent): boolean {
+  if (command.mutedIn && event.target instanceof Element && event.target.closest(command.mutedIn)) return false;
   if (!isTextField(event.target) || command.whileTyping || /^F\d/.test(event.key)) return true;
   return command.id.startsWith("history.") && event.target !== unsettledField;
 }

@@ -11,7 +11,7 @@ import { Empty } from "../ui/Empty";
 import "./order.css";
 
 // The stylesheet gives steps the same sizes, so that arrows need no measuring.
-const step = { width: 184, height: 40, columnPitch: 224, rowPitch: 48, top: 24 };
+const step = { width: 216, height: 40, columnPitch: 256, rowPitch: 48, top: 24 };
 const mostWaves = 200;
 const mostStepsInWave = 100;
 
@@ -21,7 +21,7 @@ export function Order() {
   if (!order) return null;
   const declared = order.workflows.find((name) => name === wanted.workflow);
   const choice = (title: string, params: OrderParams, current: boolean) => (
-    <button key={title} type="button" className="row" aria-current={current} onClick={() => setWanted(params)}>
+    <button key={title} type="button" className="row" title={title} aria-current={current} onClick={() => setWanted(params)}>
       <span className="truncate">{title}</span>
     </button>
   );
