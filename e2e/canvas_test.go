@@ -133,7 +133,7 @@ func TestCanvasWorksByKeyboardAlone(t *testing.T) {
 	}
 }
 
-func TestCanvasCopiesASelection(t *testing.T) {
+func TestCanvasCopiesASelectionAndScalesIt(t *testing.T) {
 	p := newPage(t)
 	p.openText(cloudifyPair + fmt.Sprintf(appOnVM, "depends_on"))
 	p.click(cardOf("app"))
@@ -142,6 +142,10 @@ func TestCanvasCopiesASelection(t *testing.T) {
 	p.paste("cache:\n  type: cloudify.nodes.DBMS\n")
 	p.waitText("  cache:\n    type: cloudify.nodes.DBMS\n")
 	p.waitFor(cardOf("cache") + "[data-selected]")
+	p.press("p")
+	p.pick("scaling")
+	p.waitText("type: cloudify.policies.scaling")
+	p.waitFor(".outline[data-kind=policy]")
 }
 
 func TestCanvasKeepsTheLastGoodCardWhileTheTextIsBroken(t *testing.T) {

@@ -49,6 +49,9 @@ func (s *Session) palette(p paletteParams) (typePalette, error) {
 		kind = model.PolicyType
 	}
 	library := snap.Library()
+	if p.Policies && snap.Dialect.Family == model.Cloudify {
+		library = slices.Insert(library, 0, cloudifyScaling())
+	}
 	palette := typePalette{Fingerprint: fingerprint(library, kind)}
 	if palette.Fingerprint == p.Known {
 		return palette, nil
@@ -63,6 +66,12 @@ func (s *Session) palette(p paletteParams) (typePalette, error) {
 		palette.Groups = append(palette.Groups, groupsOf(catalog, kind)...)
 	}
 	return palette, nil
+}
+
+// cloudifyScaling holds the one policy type that is part of Cloudify's language, and so of no catalog.
+func cloudifyScaling() model.Catalog {
+	scaling := model.Decl{Name: "cloudify.policies.scaling", Description: "Scales the nodes of a group together."}
+	return model.Catalog{Title: "Cloudify", Imported: true, Types: []*model.Type{{Decl: scaling, Kind: model.PolicyType}}}
 }
 
 func rankOf(later bool) int {
