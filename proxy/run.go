@@ -31,12 +31,14 @@ type Assignment struct{ Name, Text string }
 type Console struct {
 	Out   io.Writer
 	Color bool
+	// Verbose also shows the debug output of tools.
+	Verbose bool
 	// In gives the answers to questions. It is nil if nobody is there to ask.
 	In io.Reader
 }
 
 func (c Console) terminal() *terminal.Terminal {
-	return &terminal.Terminal{Out: c.Out, Color: c.Color, In: c.In}
+	return &terminal.Terminal{Out: c.Out, Color: c.Color, Verbose: c.Verbose, In: c.In}
 }
 
 // Run runs a workflow to its end, with those that it starts on other deployments. Ending ctx cancels them.

@@ -14,5 +14,5 @@ func (p *Proxy) Handler(site http.Handler) (handler http.Handler, token string) 
 	return api.Guard(p.port, token, site, api.Handler(p.engine)), token
 }
 
-// SiteOnly serves a site at a port of 127.0.0.1 with the checks of [Proxy.Handler], and no API.
+// SiteOnly serves a site with no API, to those who call this machine by a loopback name.
 func SiteOnly(site http.Handler, port uint16) http.Handler { return api.Guard(port, "", site, nil) }

@@ -172,3 +172,13 @@ func (i *Instance) Steps() []*Step {
 	}
 	return steps
 }
+
+// ShortName returns the name of an operation without the part that says nothing.
+func ShortName(operation string) string {
+	for _, prefix := range []string{
+		"cloudify.interfaces.", "tosca.interfaces.", "node.", "relationship.", "lifecycle.", "relationship_lifecycle.", "Standard.", "Configure.",
+	} {
+		operation = strings.TrimPrefix(operation, prefix)
+	}
+	return operation
+}

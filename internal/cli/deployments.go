@@ -36,6 +36,7 @@ func deploymentsShowCommand() *cobra.Command {
 
 func deploymentsLogCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "log ID", Short: "Print the log of a deployment's last run", Args: arguments("ID")}
+	verboseFlag(cmd)
 	number := cmd.Flags().Int("run", 0, "print that of run `N` instead, as show numbers them")
 	cmd.RunE = onStore(func(cmd *cobra.Command, p *proxy.Proxy, args []string) error {
 		return p.ShowLog(args[0], *number, console(cmd))

@@ -51,8 +51,13 @@ func keyboard(cmd *cobra.Command) *os.File {
 	return nil
 }
 
+func verboseFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolP("verbose", "v", false, "also show the debug output of tools")
+}
+
 func console(cmd *cobra.Command) proxy.Console {
 	c := proxy.Console{Out: cmd.OutOrStdout(), Color: wantsColor(cmd.OutOrStdout())}
+	c.Verbose, _ = cmd.Flags().GetBool("verbose") // false for a command without the flag
 	if file := keyboard(cmd); file != nil {
 		c.In = file
 	}

@@ -36,6 +36,7 @@ asked for consent. Ctrl+C cancels a run, and lets its tools save their state.`,
 	parameters := flags.StringArrayP("parameter", "p", nil, "give a parameter of the workflow as `NAME=VALUE` (repeatable)")
 	flags.BoolVar(&run.DryRun, "dry-run", false, "print the plan and what it lacks, and run nothing")
 	flags.BoolVarP(&run.Yes, "yes", "y", false, "consent and confirm without being asked")
+	verboseFlag(cmd)
 	options := proxyFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if run.Workflow = args[0]; run.Deployment == "" {

@@ -51,5 +51,10 @@ func methods() []handler {
 		method("changes", (*Session).changes),
 		method("encodeLink", (*Session).encodeLink),
 		method("decodeLink", (*Session).decodeLink),
+
+		// Running.
+		method("runChoices", (*Session).runChoices),
+		method("runRecipe", (*Session).runRecipe),
+		method("carryingLink", (*Session).carryingLink),
 	}
 }

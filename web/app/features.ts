@@ -15,4 +15,5 @@ import "./palette";
 import "./problems";
 import "./save";
 import "./share";
+import "./run";
 import "./text";

@@ -13,8 +13,21 @@ import (
 // update is one line of an event stream.
 type update struct {
 	Execution store.Execution `json:"execution"`
-	Events    []store.Event   `json:"events"`
+	Events    []event         `json:"events"`
 	Question  *engine.Plan    `json:"question,omitempty"`
+}
+
+type event struct {
+	store.Event
+	Message string `json:"message"` // what happened, in words
+}
+
+func described(events []store.Event) []event {
+	all := make([]event, len(events))
+	for i, e := range events {
+		all[i] = event{e, e.Message()}
+	}
+	return all
 }
 
 // streamEvents follows the store rather than the engine, and so also an execution of another process.
@@ -32,7 +45,7 @@ func (s *server) streamEvents(w http.ResponseWriter, r *http.Request) {
 		}
 		open, hasEnded := s.question(id), execution.Status != store.Started
 		if isFirst || hasEnded || len(events) > 0 || open != asked {
-			line := update{Execution: execution, Events: append([]store.Event{}, events...)}
+			line := update{Execution: execution, Events: described(events)}
 			if asked = open; open != nil && !hasEnded {
 				line.Question = open.plan
 			}

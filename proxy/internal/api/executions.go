@@ -17,18 +17,18 @@ import (
 type runRequest struct {
 	Deployment string `json:"deployment"`
 	Workflow   string `json:"workflow"`
-	Blueprint  *tree  `json:"blueprint"`
-	Catalogs   []tree `json:"catalogs"`
-	// Inputs and Parameters hold YAML texts.
-	Inputs     map[string]string `json:"inputs"`
-	Parameters map[string]string `json:"parameters"`
-	Consent    consent           `json:"consent"`
+	Blueprint  *tree  `json:"blueprint,omitempty"`
+	Catalogs   []tree `json:"catalogs,omitempty"`
+	// Inputs and Parameters hold values as the command line takes them.
+	Inputs     map[string]string `json:"inputs,omitempty"`
+	Parameters map[string]string `json:"parameters,omitempty"`
+	Consent    consent           `json:"consent,omitzero"`
 }
 
 type tree struct {
 	Entry  string            `json:"entry"`
-	Files  map[string]string `json:"files"`
-	Binary map[string][]byte `json:"binary"`
+	Files  map[string]string `json:"files,omitempty"`
+	Binary map[string][]byte `json:"binary,omitempty"`
 }
 
 // consent repeats what the user was shown, so that it is void if the plan has changed since.
@@ -88,7 +88,7 @@ func readRun(r *http.Request) (engine.Request, consent, error) {
 
 func values(texts map[string]string) (v engine.Values) {
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		v.Assigned = append(v.Assigned, engine.Assignment{Name: name, Text: texts[name], IsYAML: true})
+		v.Assigned = append(v.Assigned, engine.Assignment{Name: name, Text: texts[name]})
 	}
 	return v
 }
@@ -99,6 +99,12 @@ func (s *server) plan(r *http.Request) (any, error) {
 		return nil, err
 	}
 	return s.engine.Plan(r.Context(), request)
+}
+
+// started names the execution that a request has begun.
+type started struct {
+	Deployment string `json:"deployment"`
+	Number     int    `json:"number"`
 }
 
 func (s *server) start(r *http.Request) (any, error) {
@@ -116,7 +122,7 @@ func (s *server) start(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"deployment": request.Deployment, "number": run.Number}, nil
+	return started{request.Deployment, run.Number}, nil
 }
 
 func (s *server) cancel(r *http.Request) (any, error) {

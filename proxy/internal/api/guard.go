@@ -4,6 +4,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"net/http"
+	"net/url"
 	"path"
 	"slices"
 	"strconv"
@@ -26,7 +27,7 @@ func Guard(port uint16, token string, site, api http.Handler) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		refuse := func(status int, reason string) { reply(w, nil, statusError{error: errors.New(reason), status: status}) }
 		switch origins := r.Header.Values("Origin"); {
-		case !slices.Contains(hosts, r.Host):
+		case !slices.Contains(hosts, r.Host) && (api != nil || !isLoopbackName(r.Host)):
 			// A page elsewhere can make its own name resolve to this machine.
 			refuse(http.StatusForbidden, "toscanvas answers only as "+hosts[0])
 		case api == nil || !isAPI(r.URL.Path):
@@ -40,6 +41,11 @@ func Guard(port uint16, token string, site, api http.Handler) http.Handler {
 			api.ServeHTTP(w, r)
 		}
 	})
+}
+
+// isLoopbackName takes any port, so that the site alone can be reached through a forwarded one.
+func isLoopbackName(host string) bool {
+	return slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, (&url.URL{Host: host}).Hostname())
 }
 
 func isAPI(urlPath string) bool {

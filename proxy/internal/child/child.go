@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -100,21 +99,4 @@ func (p Policy) wait(ctx context.Context, cmd *exec.Cmd) error {
 		<-ended
 	}
 	return context.Cause(ctx)
-}
-
-// Quote joins words as a POSIX shell would need them.
-func Quote(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = word
-		if word == "" || strings.ContainsFunc(word, needsQuotes) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
-}
-
-func needsQuotes(r rune) bool {
-	isAlphanumeric := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
-	return !isAlphanumeric && !strings.ContainsRune("@%+=:,./_-", r)
 }

@@ -22,6 +22,7 @@ type blueprint struct {
 	*dsl.Snapshot
 	content *store.Content
 	hash    string
+	name    string // for a new deployment; "" if it comes from the store
 	// isPartial reports that the folder was too large, so only the files that the blueprint names were kept.
 	isPartial bool
 }
@@ -54,7 +55,7 @@ func freeze(s *dsl.Snapshot) (*blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.isPartial = isPartial
+	b.name, b.isPartial = nameOf(s.Project.Entry), isPartial
 	return b, b.checkValid()
 }
 
@@ -150,7 +151,11 @@ func (b *blueprint) checkValid() error {
 	return nil
 }
 
-// name is the id of a blueprint that was given none.
-func (b *blueprint) name() string {
-	return strings.TrimSuffix(path.Base(b.Project.Entry), path.Ext(b.Project.Entry))
+// nameOf names a blueprint after its file, or after its folder if the file has the name that they all have.
+func nameOf(entry string) string {
+	name := strings.TrimSuffix(path.Base(entry), path.Ext(entry))
+	if folder := path.Dir(entry); name == "blueprint" && folder != "." {
+		return path.Base(folder)
+	}
+	return name
 }

@@ -41,6 +41,7 @@ func (x *execution) env(place store.Place) *plugin.Env {
 				d.hide(text)
 			}
 		},
+		Masked:   d.masker.Text,
 		Manager:  manager{d, x.run},
 		Paths:    guard.Paths{Folder: folder, Roots: options.AllowPaths},
 		Network:  guard.Network{OwnPort: options.OwnPort, AllowExecutables: options.AllowDownloads},

@@ -8,10 +8,10 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/toscanvas/toscanvas/dsl/plan"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/proxytest"
-	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
 
 // header declares a plugin under an alias, a node type that maps the usual operations to it, and a relationship that maps all.
@@ -54,7 +54,7 @@ func (p *probe) run(ctx context.Context, op *plugin.Operation) error {
 		op.Self.Set(input.Name, input.Value)
 	}
 	p.mu.Lock()
-	hook := p.hooks[op.Self.Node().Name+" "+store.ShortName(op.Name)]
+	hook := p.hooks[op.Self.Node().Name+" "+plan.ShortName(op.Name)]
 	p.mu.Unlock()
 	if hook == nil {
 		return nil

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -34,10 +35,20 @@ type journal struct {
 
 func now() time.Time { return time.Now().UTC() }
 
+var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
+
+// plainText drops the colours and the line redrawing that tools print for a terminal.
+func plainText(text string) string {
+	if !strings.ContainsAny(text, "\x1b\r") {
+		return text
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(terminalCodes().ReplaceAllString(text, ""))
+}
+
 // add masks an event, numbers it and passes it on.
 func (j *journal) add(event store.Event) {
 	if event.Kind != store.Entered {
-		event.Text = j.d.masker.Text(event.Text)
+		event.Text = j.d.masker.Text(plainText(j.d.masker.Text(event.Text)))
 	}
 	if len(event.Text) > longestLine {
 		event.Text = strings.ToValidUTF8(event.Text[:longestLine], "") + " ..."

@@ -37,7 +37,7 @@ type Plan struct {
 // PlannedStep is an operation and its effects. One without a node is the workflow's own work.
 type PlannedStep struct {
 	store.Place
-	Target         string          `json:"target,omitempty"` // the other node of a relationship
+	Title          string          `json:"title"` // the operation in short, with a relationship's target
 	Implementation string          `json:"implementation"`
 	Effects        []plugin.Effect `json:"effects"`
 }

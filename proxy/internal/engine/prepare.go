@@ -66,7 +66,7 @@ func (e *Engine) prepare(ctx context.Context, request Request) (*prepared, error
 	if p.workflow, err = e.findWorkflow(b, request.Workflow); err != nil {
 		return nil, err
 	}
-	p.plan.Blueprint, p.plan.Hash = b.name(), b.hash
+	p.plan.Hash = b.hash
 	if err := e.store.View(func(tx store.Tx) (err error) {
 		p.plan.Consented, err = tx.HasConsent(b.hash)
 		return err
@@ -119,7 +119,7 @@ func (p *prepared) chooseBlueprint(request Request) (*blueprint, error) {
 
 // deploy makes the deployment in memory, from the request and what was stored.
 func (p *prepared) deploy(e *Engine, b *blueprint, request Request) error {
-	record := store.Deployment{ID: request.Deployment, Blueprint: b.name(), Created: now()}
+	record := store.Deployment{ID: request.Deployment, Blueprint: b.name, Created: now()}
 	if p.before.record != nil {
 		record = *p.before.record
 	}

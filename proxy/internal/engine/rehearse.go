@@ -17,6 +17,8 @@ type rehearsal struct {
 	*execution
 	plan    *Plan
 	covered map[site]bool
+
+	problems, warnings findings
 }
 
 // site is an operation of a node or link, whatever the instance.
@@ -51,6 +53,8 @@ func (p *prepared) rehearse(ctx context.Context) error {
 	} else if err := w.run(ctx, r.execution); err != nil {
 		p.plan.refuse("%v", err)
 	}
+	p.plan.Problems = append(p.plan.Problems, r.problems.sentences()...)
+	p.plan.Warnings = append(p.plan.Warnings, r.warnings.sentences()...)
 	p.plan.Order = distinct(p.plan.Order)
 	if !p.plan.Consented {
 		r.describeOthers()
@@ -73,7 +77,7 @@ func (r *rehearsal) record(ctx context.Context, graph *plan.Graph, call plugin.C
 		planned, found := r.preflight(step, call)
 		r.plan.Steps = append(r.plan.Steps, planned)
 		// Where failure is ignored, so is the certainty of it: nothing else could remove such a deployment.
-		r.note(fmt.Sprintf("node %q, %s", planned.Node, planned.Operation), found, step.Optional)
+		r.note(fmt.Sprintf("node %q, operation %s", planned.Node, planned.Title), found, step.Optional)
 		if call.Done != nil {
 			call.Done(i, plugin.Outcome{})
 		}
@@ -85,14 +89,30 @@ func (r *rehearsal) note(subject string, found *plugin.Preflight, isOptional boo
 	r.plan.Confirmations = append(r.plan.Confirmations, found.Confirmations...)
 	for _, problem := range found.Problems {
 		if isOptional {
-			r.plan.warn("%s will fail: %s", subject, problem)
+			r.warnings.add(subject, "it will fail: "+problem)
 		} else {
-			r.plan.refuse("%s: %s", subject, problem)
+			r.problems.add(subject, problem)
 		}
 	}
 	for _, warning := range found.Warnings {
-		r.plan.warn("%s: %s", subject, warning)
+		r.warnings.add(subject, warning)
 	}
+}
+
+// findings holds the subjects of each message, so that a missing tool is reported once and not at every step.
+type findings struct{ model.Table[[]string] }
+
+func (f *findings) add(subject, message string) { f.Set(message, append(f.Get(message), subject)) }
+
+func (f *findings) sentences() (sentences []string) {
+	for message, subjects := range f.All() {
+		subject := subjects[0]
+		if others := len(distinct(subjects)) - 1; others > 0 {
+			subject += fmt.Sprintf(" (and %d more)", others)
+		}
+		sentences = append(sentences, subject+": "+message)
+	}
+	return sentences
 }
 
 func (r *rehearsal) preflight(step *plan.Step, call plugin.Call) (PlannedStep, *plugin.Preflight) {
@@ -101,9 +121,12 @@ func (r *rehearsal) preflight(step *plan.Step, call plugin.Call) (PlannedStep, *
 	if err := o.preflight(found); err != nil {
 		found.Refuse("%v", err)
 	}
-	planned := PlannedStep{Place: o.place(), Implementation: firstLine(step.Operation.Definition.Implementation), Effects: distinct(found.Effects)}
+	planned := PlannedStep{
+		Place: o.place(), Title: plan.ShortName(step.Operation.Name),
+		Implementation: firstLine(step.Operation.Definition.Implementation), Effects: distinct(found.Effects),
+	}
 	if step.Relationship != nil {
-		planned.Target = step.Relationship.Target.Entity
+		planned.Title += " -> " + step.Relationship.Target.Entity
 	}
 	return planned, found
 }
@@ -145,7 +168,7 @@ func (r *rehearsal) preflightWorkflow() {
 		found.Refuse("%v", err)
 	}
 	if len(found.Effects) > 0 {
-		own := PlannedStep{Place: store.Place{Operation: r.workflow.Name}, Implementation: r.workflow.Mapping, Effects: distinct(found.Effects)}
+		own := PlannedStep{Title: r.workflow.Name, Implementation: r.workflow.Mapping, Effects: distinct(found.Effects)}
 		r.plan.Steps = append(r.plan.Steps, own)
 	}
 	r.note(fmt.Sprintf("workflow %q", r.workflow.Name), found, false)

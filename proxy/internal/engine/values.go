@@ -17,12 +17,8 @@ type Values struct {
 	Assigned []Assignment
 }
 
-// Assignment gives one value.
-type Assignment struct {
-	Name, Text string
-	// IsYAML reports that Text is YAML even for a string. Otherwise, as on a command line, a string is taken as it is.
-	IsYAML bool
-}
+// Assignment gives one value as people type it: a string as it is, and anything else as YAML.
+type Assignment struct{ Name, Text string }
 
 // read returns the values as a map.
 func (v Values) read(s *dsl.Snapshot, noun string, definitions model.Table[*model.Property]) (*model.Value, error) {
@@ -46,7 +42,7 @@ func (v Values) read(s *dsl.Snapshot, noun string, definitions model.Table[*mode
 
 func (a Assignment) read(s *dsl.Snapshot, definition *model.Property) (*model.Value, error) {
 	value, err := s.ParseValue(a.Text)
-	if a.IsYAML || value.Is(model.Call) {
+	if value.Is(model.Call) {
 		return value, err
 	}
 	primitive, isTyped := "", definition != nil && definition.Type != nil
@@ -75,10 +71,9 @@ type settled struct {
 func settle(s *dsl.Snapshot, noun string, definitions model.Table[*model.Property], given *model.Value, env eval.Env) settled {
 	result := settled{values: model.NewMap()}
 	for _, field := range given.Entries() {
-		if !definitions.Has(field.Name) {
-			continue
+		if definitions.Has(field.Name) {
+			result.values.Fields = append(result.values.Fields, field)
 		}
-		result.values.Fields = append(result.values.Fields, field)
 	}
 	for name, definition := range definitions.All() {
 		if given.Get(name) != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/shellword"
 	"github.com/toscanvas/toscanvas/proxy/internal/child"
 	"github.com/toscanvas/toscanvas/proxy/internal/guard"
 )
@@ -27,7 +28,9 @@ type Env struct {
 	Secrets Secrets
 	// Mask hides a value from now on, for good, in this deployment's logs, errors
 	// and runtime properties. Of a list or map, it hides every string.
-	Mask    func(value *model.Value)
+	Mask func(value *model.Value)
+	// Masked returns a text with the secrets in it hidden, for a log file of the plugin's own.
+	Masked  func(text string) string
 	Manager Manager
 
 	Paths    guard.Paths   // confines the paths that a blueprint names
@@ -40,7 +43,7 @@ type Level string
 
 // The levels.
 const (
-	Debug   Level = "debug"
+	Debug   Level = "debug" // kept, but shown only on request
 	Info    Level = "info"
 	Warning Level = "warning"
 	Error   Level = "error"
@@ -66,7 +69,7 @@ func (e *Env) Exec(ctx context.Context, command child.Command) (child.Output, er
 		command.OnStderr = log
 	}
 	if !command.Unlisted {
-		log("$ " + child.Quote(append([]string{command.Path}, command.Args...)...))
+		log("$ " + shellword.Quote(append([]string{command.Path}, command.Args...)...))
 	}
 	return e.Children.Run(ctx, command)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os/exec"
 
-	"github.com/toscanvas/toscanvas/proxy/internal/child"
+	"github.com/toscanvas/toscanvas/internal/shellword"
 )
 
 // EffectKind sorts what an operation does.
@@ -43,7 +43,7 @@ func (p *Preflight) Add(kind EffectKind, text string) {
 }
 
 // Command records a command line, quoted so that it can be pasted into a shell.
-func (p *Preflight) Command(words ...string) { p.Add(Runs, child.Quote(words...)) }
+func (p *Preflight) Command(words ...string) { p.Add(Runs, shellword.Quote(words...)) }
 
 // Confirm records a step that is hard to undo, in words such as "destroy stack network".
 func (p *Preflight) Confirm(format string, args ...any) {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/proxy/internal/child"
+	"github.com/toscanvas/toscanvas/internal/shellword"
 )
 
 // ExecutablePath is the runtime property in which a node that installs a tool says where it is.
@@ -82,7 +82,7 @@ func Explain(err error, command []string, printed string) error {
 	}
 	lines := slices.DeleteFunc(strings.Split(printed, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 	lines = lines[max(len(lines)-mostLines, 0):]
-	return Fatalf("%s: %w%s", child.Quote(command...), err, strings.Join(append([]string{""}, lines...), "\n"))
+	return Fatalf("%s: %w%s", shellword.Quote(command...), err, strings.Join(append([]string{""}, lines...), "\n"))
 }
 
 // AlwaysFatal returns the task with every error of its run made [Fatal].

@@ -11,6 +11,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/plan"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/proxy/internal/ctxcommand"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
@@ -210,7 +211,7 @@ func (h *Harness) Log() string {
 func (h *Harness) Operations() (operations []string) {
 	for _, event := range h.Events() {
 		if event.Kind == store.Began {
-			operations = append(operations, event.Node+" "+store.ShortName(event.Operation))
+			operations = append(operations, event.Node+" "+plan.ShortName(event.Operation))
 		}
 	}
 	return operations

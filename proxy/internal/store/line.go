@@ -3,6 +3,7 @@ package store
 import (
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/plan"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 )
 
@@ -11,7 +12,7 @@ func (e Event) Line() string { return strings.TrimSpace(e.Instance + " " + e.Mes
 
 // Message returns what happened, without the instance.
 func (e Event) Message() string {
-	switch operation := ShortName(e.Operation); {
+	switch operation := plan.ShortName(e.Operation); {
 	case e.Kind == Began:
 		return operation + " ..."
 	case e.Kind == Succeeded:
@@ -25,14 +26,4 @@ func (e Event) Message() string {
 	default:
 		return e.Text
 	}
-}
-
-// ShortName returns the name of an operation without the part that says nothing.
-func ShortName(operation string) string {
-	for _, prefix := range []string{
-		"cloudify.interfaces.", "tosca.interfaces.", "node.", "relationship.", "lifecycle.", "relationship_lifecycle.", "Standard.", "Configure.",
-	} {
-		operation = strings.TrimPrefix(operation, prefix)
-	}
-	return operation
 }

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/plan"
 	"github.com/toscanvas/toscanvas/internal/yamlout"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
-	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
 
 func (t *Terminal) table(rows [][]string) {
@@ -50,7 +50,7 @@ func moment(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
 
 // Deployment prints a deployment's instances, values and executions.
 func (t *Terminal) Deployment(view *engine.View) {
-	t.printf("%s\n\n", t.paint(bold, fmt.Sprintf("Deployment %s of blueprint %s", view.ID, view.Blueprint)))
+	t.printf("%s\n\n", t.paint(bold, fmt.Sprintf("Deployment %s (%s)", view.ID, view.Blueprint)))
 	rows, runtime := [][]string{{"INSTANCE", "NODE", "STATE"}}, model.NewMap()
 	for _, i := range view.Instances {
 		rows = append(rows, []string{i.ID, i.Node, i.State, remarks(i)})
@@ -72,7 +72,7 @@ func (t *Terminal) Deployment(view *engine.View) {
 func remarks(i engine.InstanceView) string {
 	var remarks []string
 	for _, operation := range i.Interrupted {
-		remarks = append(remarks, "interrupted in "+store.ShortName(operation))
+		remarks = append(remarks, "interrupted in "+plan.ShortName(operation))
 	}
 	for _, check := range i.Checks.Entries() {
 		verdict := "failed"

@@ -5,7 +5,6 @@ import (
 
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
-	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
 
 // Plan prints what a run would do. It leaves the obstacles to the error that reports them.
@@ -41,15 +40,11 @@ func (t *Terminal) steps(steps []engine.PlannedStep) {
 		if i == 0 || step.Instance != steps[i-1].Instance || step.Node != steps[i-1].Node {
 			t.printf("\n%s %s\n", t.paint(bold, step.Node), t.paint(faint, step.Instance))
 		}
-		name := store.ShortName(step.Operation)
-		if step.Target != "" {
-			name += " -> " + step.Target
-		}
 		if len(step.Effects) == 0 {
-			t.printf("  %s  %s\n", t.paint(plain, name), t.paint(faint, step.Implementation))
+			t.printf("  %s  %s\n", t.paint(plain, step.Title), t.paint(faint, step.Implementation))
 			continue
 		}
-		t.printf("  %s\n", t.paint(plain, name))
+		t.printf("  %s\n", t.paint(plain, step.Title))
 		for _, effect := range step.Effects {
 			t.printf("    %s %s\n", t.paint(faint, verb(effect.Kind)), strings.ReplaceAll(t.paint(plain, effect.Text), "\n", "\n      | "))
 		}

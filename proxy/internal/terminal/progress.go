@@ -2,16 +2,12 @@ package terminal
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/plan"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
-
-var colorCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
 
 // Event prints a line of progress behind the name of its instance. States in
 // passing are left out: the operations between them say more.
@@ -19,6 +15,8 @@ func (t *Terminal) Event(event store.Event) {
 	const nameWidth = 20
 	text, s := event.Message(), plain
 	switch {
+	case event.Level == plugin.Debug && !t.Verbose:
+		return
 	case event.Level == plugin.Error:
 		s = red
 	case event.Level == plugin.Warning:
@@ -34,7 +32,7 @@ func (t *Terminal) Event(event store.Event) {
 	}
 	name := cmp.Or(event.Instance, "-")
 	name += strings.Repeat(" ", max(0, nameWidth-len(name)))
-	for line := range strings.SplitSeq(colorCodes().ReplaceAllString(text, ""), "\n") {
-		t.printf("%s %s\n", t.paint(bold, name), t.paint(s, line[strings.LastIndexByte(strings.TrimRight(line, "\r"), '\r')+1:]))
+	for line := range strings.SplitSeq(text, "\n") {
+		t.printf("%s %s\n", t.paint(bold, name), t.paint(s, line))
 	}
 }

@@ -18,6 +18,8 @@ import (
 type Terminal struct {
 	Out   io.Writer
 	Color bool
+	// Verbose also shows the debug output of tools.
+	Verbose bool
 	// In gives the answers to questions. It is nil if nobody is there to ask.
 	In io.Reader
 	// Yes answers every question beforehand.

@@ -2,6 +2,7 @@ import type { Node, NodeProps } from "@xyflow/react";
 import { ChevronDown, ChevronRight, CircleHelp } from "lucide-react";
 import { createContext, type CSSProperties, memo, useContext } from "react";
 import type { GraphCard } from "../engine/protocol";
+import { RunMark } from "../run/RunMark";
 import { useApp } from "../state/app";
 import { useStore } from "../state/store";
 import { rename, toggleCollapsed } from "./actions/nodes";
@@ -89,6 +90,7 @@ const Face = memo(function Face({ card, change, refusal, litPorts = [] }: FacePr
       {card.guests && <Fold card={card} readOnly={readOnly} />}
       {card.file && <span className="card-file truncate">{card.file}</span>}
       {change && <span className="card-change">{change}</span>}
+      <RunMark node={name} />
       {errors + warnings > 0 && (
         <span className="card-problems" data-severity={errors ? "error" : "warning"} title={`Errors: ${errors}. Warnings: ${warnings}.`}>
           {errors + warnings}

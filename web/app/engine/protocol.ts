@@ -6,6 +6,7 @@ export interface Methods {
   arrange: { params: ArrangeParams; result: LayoutFile };
   blank: { params: BlankParams; result: string };
   blankDialects: { params: None; result: BlankDialect[] };
+  carryingLink: { params: None; result: string };
   catalogText: { params: CatalogTextParams; result: string };
   changes: { params: None; result: ChangeReport };
   checkNewPath: { params: NewPathParams; result: NewPath };
@@ -36,6 +37,8 @@ export interface Methods {
   previewExport: { params: ExportParams; result: ExportPreview };
   referrers: { params: ReferrersParams; result: Referrer[] };
   retypeChoices: { params: LinkParams; result: WireOffer };
+  runChoices: { params: RunChoicesParams; result: RunChoices };
+  runRecipe: { params: RunRecipeParams; result: RunRecipe };
   selectionAt: { params: SelectionAtParams; result: Selectable | null };
   uses: { params: CursorParams; result: PlacedUse[] };
   wellKnownPlugins: { params: None; result: RemoteCatalog[] };
@@ -633,6 +636,49 @@ export interface Request {
   method: string;
   params: unknown;
   sync?: MirrorSync;
+}
+
+export interface RunChoices {
+  workflows: Runnable[];
+  operations: Runnable[];
+  inputs: RunField[];
+}
+
+export interface RunChoicesParams {
+  inputs: Record<string, string>;
+}
+
+export interface RunField {
+  name: string;
+  description: string;
+  required: boolean;
+  default: string;
+  value: string;
+  choices: string[];
+}
+
+export interface RunRecipe {
+  workflow: string;
+  parameters: Record<string, string>;
+  commands: string[];
+  byHand: string[];
+}
+
+export interface RunRecipeParams {
+  deployment: string;
+  name: string;
+  isOperation: boolean;
+  node: string;
+  inputs: Record<string, string>;
+  parameters: Record<string, string>;
+}
+
+export interface Runnable {
+  name: string;
+  title: string;
+  description: string;
+  parameters: RunField[];
+  nodes: string[];
 }
 
 export interface Selectable {

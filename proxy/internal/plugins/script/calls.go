@@ -60,8 +60,9 @@ func (s *server) answer(args []*model.Value) (*model.Value, error) {
 }
 
 func (s *server) log(name string, args []*model.Value) error {
+	// What an author logs is always shown; plugin.Debug is for the chatter of tools.
 	level, isKnown := map[string]plugin.Level{
-		"debug": plugin.Debug, "info": plugin.Info, "warn": plugin.Warning, "warning": plugin.Warning, "error": plugin.Error, "critical": plugin.Error,
+		"debug": plugin.Info, "info": plugin.Info, "warn": plugin.Warning, "warning": plugin.Warning, "error": plugin.Error, "critical": plugin.Error,
 	}[name]
 	if !isKnown {
 		return errors.New("usage: ctx logger debug|info|warning|error TEXT")

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/shellword"
 	"github.com/toscanvas/toscanvas/proxy/internal/child"
 	"github.com/toscanvas/toscanvas/proxy/internal/ctxcommand"
 	"github.com/toscanvas/toscanvas/proxy/internal/guard"
@@ -69,7 +70,7 @@ func preflightScript(op *plugin.Operation, p *plugin.Preflight) {
 	case s.source != "":
 		p.Add(plugin.Runs, s.commandLine("script")+", where script is:\n"+strings.TrimSpace(s.source))
 	default:
-		p.Add(plugin.Runs, s.commandLine(child.Quote(s.location)))
+		p.Add(plugin.Runs, s.commandLine(shellword.Quote(s.location)))
 		if op.Inputs.Get("script_path").IsKnown() {
 			err = preflightFile(op, p, s.location)
 		}
@@ -161,7 +162,7 @@ func (s script) write(ctx context.Context, op *plugin.Operation, folder string) 
 }
 
 func (s script) command(op *plugin.Operation, file, workDir string) child.Command {
-	command := child.Command{Path: "/bin/sh", Args: []string{"-c", s.commandLine(child.Quote(file))}, Dir: workDir, Unlisted: true}
+	command := child.Command{Path: "/bin/sh", Args: []string{"-c", s.commandLine(shellword.Quote(file))}, Dir: workDir, Unlisted: true}
 	if runtime.GOOS == "windows" {
 		command.Path = "cmd"
 		command.Args = slices.Concat([]string{"/c"}, strings.Fields(plugin.Text(s.process.Get("command_prefix"))), []string{file}, plugin.Strings(s.process.Get("args")))

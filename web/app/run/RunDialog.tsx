@@ -1,0 +1,96 @@
+import { Play } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { RunChoices } from "../engine/protocol";
+import { useQuery } from "../engine/useQuery";
+import { showPanel } from "../frame/panels";
+import { chosenInputs } from "../inspector/inputSets";
+import { app, useApp } from "../state/app";
+import { useStore } from "../state/store";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { sentence } from "../ui/words";
+import { proxy, wireContent } from "./api";
+import { connection } from "./connection";
+import { useConsent } from "./Consent";
+import { SecretFields } from "./Fields";
+import { type Form, type Texts, filled, firstForm, rememberForm } from "./form";
+import { NoProxy } from "./NoProxy";
+import { PlanView, isBlocked } from "./PlanView";
+import type { RunRequest } from "./protocol";
+import { RunForm } from "./RunForm";
+import { usePlan } from "./usePlan";
+import { listDeployments, watch, watchDeployment } from "./watch";
+import "./RunDialog.css";
+
+export function RunDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { data: choices, error } = useQuery("runChoices", { inputs: { ...useApp(chosenInputs) } });
+  if (choices?.workflows.length) return <Choosing choices={choices} onClose={onClose} />;
+  if (!choices && !error) return null;
+  return (
+    <Dialog title="Run" onClose={onClose}>
+      <Notice tone="note">{error ? sentence(error) : "This blueprint has no workflows. Importing the base types brings install, uninstall and the others."}</Notice>
+    </Dialog>
+  );
+}
+
+function Choosing({ choices, onClose }: { choices: RunChoices; onClose(): void }): ReactNode {
+  const isConnected = useStore(connection, ({ token }) => token !== "");
+  const content = useApp((state) => state.content);
+  const [form, setForm] = useState(() => firstForm(choices, app.get(), watch.get().id));
+  const [secrets, setSecrets] = useState<Texts>({});
+  const inputs = useMemo(() => filled({ ...Object.fromEntries(choices.inputs.map(({ name, value }) => [name, value])), ...form.inputs }), [choices, form.inputs]);
+  const { data: recipe, stale } = useQuery("runRecipe", { ...form, inputs, parameters: filled(form.parameters) });
+  const files = useMemo(() => wireContent(content), [content]);
+  const request = useMemo(
+    (): RunRequest | null => (recipe && isConnected && !stale ? { deployment: form.deployment, workflow: recipe.workflow, parameters: recipe.parameters, inputs, ...files } : null),
+    [recipe, stale, isConnected, form.deployment, inputs, files],
+  );
+  const { plan, error, isCurrent } = usePlan(request);
+  const { consent, questions } = useConsent(plan);
+  const { busy, failure, attempt } = useAction();
+  useEffect(() => void (isConnected && listDeployments()), [isConnected]);
+
+  const missingSecrets = plan?.missing_secrets ?? [];
+  const canRun = request && plan && consent && isCurrent && !busy && !isBlocked(plan) && missingSecrets.every((name) => Object.hasOwn(filled(secrets), name));
+  const start = async (): Promise<void> => {
+    if (!canRun) return;
+    await Promise.all(missingSecrets.map((name) => proxy.setSecret(name, secrets[name] ?? "")));
+    const started = await proxy.start({ ...request, consent });
+    rememberForm(app.get().draftId, form);
+    onClose();
+    showPanel("run");
+    void watchDeployment(started.deployment, started.number);
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>{isConnected ? "Cancel" : "Close"}</Button>
+      {isConnected && (
+        <Button variant={plan?.confirmations.length ? "danger" : "primary"} icon={Play} data-run-start disabled={!canRun} onClick={() => attempt(start)}>
+          Run {form.isOperation ? "operation" : form.name}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title="Run" size="large" footer={footer} onClose={onClose}>
+      <div className="run-columns">
+        <div className="run-form">
+          <RunForm choices={choices} form={form} isConnected={isConnected} onChange={(changes: Partial<Form>) => setForm({ ...form, ...changes })}>
+            {isConnected && <SecretFields names={missingSecrets} values={secrets} onChange={setSecrets} />}
+          </RunForm>
+        </div>
+        {isConnected ? (
+          <div className="run-plan" aria-busy={!isCurrent}>
+            {error ? <Notice tone="error">{sentence(error)}</Notice> : plan && <PlanView plan={plan} />}
+            {failure && <Notice tone="error">{failure}</Notice>}
+            {questions}
+          </div>
+        ) : (
+          recipe && <NoProxy recipe={recipe} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

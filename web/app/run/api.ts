@@ -1,0 +1,67 @@
+import type { Content, Tree as DraftTree } from "../state/content";
+import { encodeFile } from "../state/encoding";
+import { connection, setToken } from "./connection";
+import type { Consent, EnginePlan, EngineSummary, EngineView, Failure, RunRequest, Started, Tree, Update } from "./protocol";
+
+async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+  const headers = { Authorization: `Bearer ${connection.get().token}`, "Content-Type": "application/json" };
+  const response = await fetch(`/api/${path}`, { method, headers, signal, credentials: "omit", ...(body && { body: JSON.stringify(body) }) }).catch(() => {
+    signal?.throwIfAborted();
+    throw new Error("the proxy does not answer; is toscanvas serve --allow-run still running?");
+  });
+  if (response.ok) return response;
+  const failure = (await response.json().catch(() => null)) as Failure | null;
+  // The server was started anew: with another token, or with no API.
+  if (response.status === 401 || !failure) setToken("");
+  throw new Error(failure?.error ?? "this server was started without --allow-run");
+}
+
+async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  return (await (await send(method, path, body)).json()) as Answer;
+}
+
+const deployment = (id: string): string => `deployments/${encodeURIComponent(id)}`;
+
+export const proxy = {
+  plan: (request: RunRequest) => ask<EnginePlan>("POST", "plans", request),
+  start: (request: RunRequest) => ask<Started>("POST", "executions", request),
+  deployments: () => ask<EngineSummary[]>("GET", "deployments"),
+  show: (id: string) => ask<EngineView>("GET", deployment(id)),
+  forget: (id: string) => ask<object>("DELETE", deployment(id)),
+  cancel: (id: string) => ask<object>("POST", `${deployment(id)}/cancel`),
+  answer: (id: string, answer: Consent | { refuse: true }) => ask<object>("POST", `${deployment(id)}/consent`, answer),
+  setSecret: (name: string, value: string) => ask<object>("PUT", `secrets/${encodeURIComponent(name)}`, { value }),
+};
+
+/** Passes on an execution's log from its start, and returns when the execution has ended. */
+export async function follow(id: string, number: number, signal: AbortSignal, onUpdate: (update: Update) => void): Promise<void> {
+  const response = await send("GET", `${deployment(id)}/executions/${number}/events`, undefined, signal);
+  let pending = "";
+  const lines = new WritableStream<string>({
+    write(chunk) {
+      const parts = (pending + chunk).split("\n");
+      pending = parts.pop() ?? "";
+      for (const part of parts) {
+        const line = JSON.parse(part) as Update | Failure;
+        if ("error" in line) throw new Error(line.error);
+        onUpdate(line);
+      }
+    },
+  });
+  await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(lines, { signal });
+}
+
+/** The draft as the proxy takes it, byte for byte. */
+export function wireContent(content: Content): Pick<RunRequest, "blueprint" | "catalogs"> {
+  return { blueprint: wireTree(content), catalogs: content.catalogs.map(wireTree) };
+}
+
+function wireTree({ entry, files }: DraftTree): Tree {
+  const texts = Object.entries(files).filter(([, file]) => file.encoding === "utf-8");
+  const others = Object.entries(files).filter(([, file]) => file.encoding !== "utf-8");
+  return {
+    entry,
+    files: Object.fromEntries(texts.map(([path, file]) => [path, file.text])),
+    binary: Object.fromEntries(others.map(([path, file]) => [path, btoa(Array.from(encodeFile(file), (byte) => String.fromCharCode(byte)).join(""))])),
+  };
+}

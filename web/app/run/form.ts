@@ -1,0 +1,27 @@
+import type { RunChoices, RunRecipeParams } from "../engine/protocol";
+import type { AppState } from "../state/app";
+
+export type Texts = Record<string, string>;
+
+/** What the user has chosen and typed. It is never stored, as an input may be a password. */
+export type Form = RunRecipeParams;
+
+/** An empty field means the default. */
+export function filled(texts: Texts): Texts {
+  return Object.fromEntries(Object.entries(texts).filter(([, text]) => text !== ""));
+}
+
+let last: { draftId: string; form: Form } | undefined;
+
+export function rememberForm(draftId: string, form: Form): void {
+  last = { draftId, form };
+}
+
+/** Starts from the last run of this draft, on the deployment that is being watched. */
+export function firstForm({ workflows, operations }: RunChoices, { draftId, name }: AppState, watched: string): Form {
+  const earlier = last?.draftId === draftId ? last.form : undefined;
+  const deployment = watched || earlier?.deployment || name.toLowerCase().match(/[a-z\d]+/g)?.join("-") || "demo";
+  if (earlier?.deployment === deployment && [...workflows, ...operations].some((choice) => choice.name === earlier.name)) return earlier;
+  const first = workflows.find((workflow) => workflow.name === "install") ?? workflows[0];
+  return { deployment, name: first?.name ?? "", isOperation: false, node: "", inputs: {}, parameters: {} };
+}

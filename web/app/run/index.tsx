@@ -1,0 +1,22 @@
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { registerCommands, runCommand } from "../commands/registry";
+import { registerPanel, registerTopBarItem } from "../frame/panels";
+import { Button } from "../ui/Button";
+import { openOverlay } from "../ui/overlays";
+import { startConnection } from "./connection";
+import { RunDialog } from "./RunDialog";
+import { RunLog, RunStatus } from "./RunLog";
+
+function RunButton(): ReactNode {
+  return (
+    <Button icon={Play} aria-label="Run" data-run onClick={() => runCommand("run")}>
+      <span className="wide-only">Run</span>
+    </Button>
+  );
+}
+
+startConnection();
+registerTopBarItem(RunButton);
+registerPanel({ id: "run", area: "bottom", title: "Run log", order: 50, component: RunLog, badge: RunStatus });
+registerCommands({ id: "run", title: "Run a workflow…", group: "Draft", run: () => openOverlay((close) => <RunDialog onClose={close} />) });
