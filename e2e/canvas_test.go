@@ -296,7 +296,7 @@ topology_template:
 func TestCanvasNamesPortsAndTakesAWireWithoutAPause(t *testing.T) {
 	p := newPage(t)
 	p.openText(restartable)
-	p.hover(cardOf("vm"))
+	p.moveMouse(p.centre(cardOf("vm"), ""))
 	p.waitUntil(`getComputedStyle(document.querySelector(%s)).opacity === "1"`, portOf("vm", "cap:endpoint")+" .port-name")
 	p.do(chromedp.DragAndDrop(chromedp.CSS(portOf("web", "req:host")), chromedp.CSS(portOf("vm", "cap:host"))))
 	p.waitText("host: vm")
