@@ -48,7 +48,7 @@ func (p *page) anotherTab() *page {
 	return other
 }
 
-func openTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *page {
+func openTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true))...)
 	p := &page{t: t, ctx: ctx}

@@ -251,7 +251,7 @@ func carriesADraftOver(t *testing.T, program string) {
 
 	// The link opens a second tab, which gets the token from the first.
 	first := connectedPage(t, program, nil)
-	p := openTab(t, first.ctx)
+	p := openTab(first.ctx, t)
 	p.visit(eval[string](first, "location.href") + "#" + fragment)
 	p.showPanel("files")
 	p.waitForText("[data-area=left]", "unnamed.txt")
