@@ -1,0 +1,194 @@
+package convert
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+	"github.com/toscanvas/toscanvas/exporter/output"
+)
+
+type properties = model.Table[*model.Property]
+
+// conversion is the part of the work that is the same in every direction.
+type conversion struct {
+	snap *dsl.Snapshot
+	// blank is an empty blueprint in the target's dialect. It has the normative types, and judges values.
+	blank  *dsl.Snapshot
+	target target
+
+	typeTable
+	nodes  map[*model.Node]*subject
+	inputs properties
+	// standIns are the inputs that take the place of a call, by the call's text.
+	standIns map[string]string
+
+	files  fileTable
+	result *output.Result
+	lost   map[output.Loss]bool
+}
+
+// target is what differs between the dialects that are written.
+type target interface {
+	// counterpart returns the name of the normative type that stands for t, or "".
+	counterpart(t *model.Type) string
+	// root returns the parent of a type that has none. It may be nil.
+	root(t *model.Type) *model.Type
+	// canInherit reports whether the members of t may refine those of parent, a converted type.
+	canInherit(t, parent *model.Type) bool
+	// define gives a declaration the members that are not properties.
+	define(d *declaration)
+	// schema converts the schema of p. It refines inherited, which may be nil.
+	schema(p *model.Property, inherited *model.Property, at place) model.Schema
+	// call converts a function that stands for a value of the schema. Both the schema and the result may be nil.
+	call(v *model.Value, schema *model.Schema, at place) *model.Value
+}
+
+func newConversion(snap *dsl.Snapshot, header *draft.Map) (*conversion, error) {
+	files := project.Files{draft.MainFile: draft.Text(header.Value())}
+	blank, err := builtIn().Analyze(project.Project{FS: files, Entry: draft.MainFile})
+	return &conversion{
+		snap: snap, blank: blank, typeTable: newTypeTable(), files: newFileTable(), result: &output.Result{},
+		nodes: map[*model.Node]*subject{}, standIns: map[string]string{}, lost: map[output.Loss]bool{},
+	}, err
+}
+
+// subject is a template: a node, link, group or policy.
+type subject struct {
+	source *model.Type // its type in the original; may be nil
+	typ    *model.Type // its converted type, which an extension replaces
+}
+
+// place is where a value stands.
+type place struct {
+	owner, path string // as in an [output.Loss]
+
+	node *model.Node // SELF, or the source of the link
+	link *model.Link
+	// workflow is the one whose inputs may be read too.
+	workflow *model.Workflow
+	// inType is the original type that holds the value, if no template does.
+	inType *model.Type
+	// isDefault is set within a default, which may be dropped but not completed.
+	isDefault bool
+	depth     int // of calls that are being replaced by what they refer to
+}
+
+const deepestCall = 20
+
+func atNode(node *model.Node) place { return place{owner: node.Name, node: node} }
+
+func atLink(link *model.Link) place {
+	return place{owner: link.Source.Name, path: link.TargetName, node: link.Source, link: link}
+}
+
+func atType(t *model.Type) place { return place{path: t.Name, inType: t} }
+
+func (at place) below(steps ...string) place {
+	at.path = strings.TrimPrefix(at.path+"."+strings.Join(steps, "."), ".")
+	return at
+}
+
+func (c *conversion) lose(at place, format string, args ...any) {
+	loss := output.Loss{Node: at.owner, Property: at.path, Message: fmt.Sprintf(format, args...)}
+	if !c.lost[loss] {
+		c.lost[loss], c.result.Losses = true, append(c.result.Losses, loss)
+	}
+}
+
+// loseKeys reports those of the keys that a piece of the original uses.
+func (c *conversion) loseKeys(at place, body *yamldoc.Node, reason string, keys ...string) {
+	for _, key := range keys {
+		if !draft.IsEmpty(c.written(body, key)) {
+			c.lose(at.below(key), "dropped: %s", reason)
+		}
+	}
+}
+
+// written returns what the original states under a key, for the parts that the model leaves out.
+func (c *conversion) written(body *yamldoc.Node, key string) *model.Value {
+	if body.Get(key).IsNull() {
+		return nil
+	}
+	return c.snap.ValueOf(body.Get(key))
+}
+
+func (c *conversion) topology() *yamldoc.Node {
+	return c.snap.Documents[0].Root.Get("topology_template")
+}
+
+// begin converts what templates depend on: the inputs, and the type of each node.
+func (c *conversion) begin(fallback string) {
+	for name, p := range c.snap.Inputs.All() {
+		c.inputs.Set(name, c.definition(p, nil, place{path: "inputs." + name}))
+	}
+	for _, node := range c.snap.Nodes.Values() {
+		c.nodes[node] = &subject{source: node.Type, typ: c.refer(node.Type)}
+	}
+	for _, s := range c.nodes {
+		if s.typ == nil {
+			s.typ = c.normative(model.NodeType, fallback)
+		}
+	}
+	c.settle()
+}
+
+// newInput declares an input for a value that the result cannot state, and returns its name.
+func (c *conversion) newInput(name, description string, schema *model.Schema) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' })
+	name = draft.Unused(strings.Join(words, "_"), func(name string) bool { return c.inputs.Has(name) || c.snap.Inputs.Has(name) })
+	input := &model.Property{Decl: model.Decl{Name: name, Description: description}, Required: true}
+	if schema != nil {
+		input.Schema = *schema
+	}
+	c.inputs.Set(name, input)
+	return name
+}
+
+// standIn replaces a call that the target has no form for with an input.
+func (c *conversion) standIn(call *model.Value, schema *model.Schema, at place) *model.Value {
+	key, name, description := call.String(), at.inputName(), "Takes the place of a call of "+call.Text+"."
+	if secret := secretName(call); secret != "" {
+		name, description = secret, "The value of the secret "+secret+"."
+	} else if at.node != nil {
+		key += at.node.Name
+	}
+	if c.standIns[key] == "" {
+		c.standIns[key] = c.newInput(name, description, schema)
+	}
+	c.lose(at, "%s cannot be expressed, so the value is now the input %s", call.Text, c.standIns[key])
+	return getInput(c.standIns[key])
+}
+
+// secretName names the secret, and the part of it, that a call reads; "" for any other call.
+func secretName(call *model.Value) string {
+	if !call.IsCall("get_secret") || !call.Argument().IsKnown() {
+		return ""
+	}
+	return strings.Join(draft.Literals(call.Args()), "_")
+}
+
+func (at place) inputName() string {
+	steps := strings.Split(at.path, ".")
+	return at.owner + " " + strings.Join(steps[max(0, len(steps)-2):], " ")
+}
+
+func getInput(name string) *model.Value { return model.NewCall("get_input", model.NewString(name)) }
+
+// finish returns the result: the two files of YAML, then the layout and the scripts.
+func (c *conversion) finish(main, types []byte) *output.Result {
+	c.result.Add(draft.MainFile, main)
+	if types != nil {
+		c.result.Add(draft.TypesFile, types)
+	}
+	c.addLayout()
+	c.addMentioned()
+	c.result.Files = slices.Concat(c.result.Files, c.files.copies.Values())
+	return c.result
+}

@@ -1,0 +1,102 @@
+// Package convert writes a blueprint in another dialect.
+//
+// It works from the model. A type that the target's language provides stands in
+// for its counterpart, and every other type in use is declared in a file beside
+// the result. Where a template uses something that its new type lacks, such as a
+// property or a requirement, the type is extended by just that.
+package convert
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/exporter/internal/dcae"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+	"github.com/toscanvas/toscanvas/exporter/output"
+)
+
+const (
+	cloudify15 = "cloudify_dsl_1_5"
+	tosca13    = "tosca_simple_yaml_1_3"
+	tosca20    = "tosca_2_0"
+)
+
+// Applies says why a blueprint cannot become TOSCA 2.0, or returns nil.
+func Applies(snap *dsl.Snapshot) error {
+	if snap.Dialect.Family == "" {
+		return errors.New("the blueprint states no version, so there is nothing to convert from")
+	}
+	return nil
+}
+
+// AppliesBefore20 says why a blueprint cannot become Cloudify or TOSCA 1.3, or returns nil.
+func AppliesBefore20(snap *dsl.Snapshot) error {
+	if snap.Dialect.Version == tosca20 {
+		return errors.New("a TOSCA 2.0 blueprint does not convert to an older dialect; export it as tosca-2.0 or as a csar")
+	}
+	return Applies(snap)
+}
+
+// Cloudify gives a Cloudify blueprint with the files that it needs.
+func Cloudify(snap *dsl.Snapshot) (*output.Result, error) {
+	switch snap.Dialect.Family {
+	case model.Cloudify:
+		return unchanged(snap), nil
+	case model.DCAE:
+		return checked(dcae.Translate(snap))
+	default:
+		return checked(convertToCloudify(snap))
+	}
+}
+
+// TOSCA13 gives a TOSCA Simple Profile 1.3 template with the files that it needs.
+func TOSCA13(snap *dsl.Snapshot) (*output.Result, error) {
+	if version := snap.Dialect.Version; version == tosca13 || strings.HasSuffix(version, "/yaml/1.3") {
+		return unchanged(snap), nil
+	}
+	return checked(convertToTOSCA(snap, tosca13))
+}
+
+// TOSCA20 gives a TOSCA 2.0 template with the files that it needs.
+func TOSCA20(snap *dsl.Snapshot) (*output.Result, error) {
+	if snap.Dialect.Version == tosca20 {
+		return unchanged(snap), nil
+	}
+	return checked(convertToTOSCA(snap, tosca20))
+}
+
+// builtIn has no catalog of a user's, like the tool that takes the result.
+var builtIn = sync.OnceValue(dsl.NewWorkspace)
+
+// checked validates a result, so that what is wrong with it is reported with it.
+func checked(result *output.Result, err error) (*output.Result, error) {
+	if err != nil {
+		return result, err
+	}
+	files := project.Files{}
+	for _, file := range result.Files {
+		files[file.Path] = file.Data
+	}
+	snap, err := builtIn().Analyze(project.Project{FS: files, Entry: draft.MainFile})
+	if err != nil {
+		return result, err
+	}
+	for _, d := range snap.Diagnostics {
+		if d.Severity == diag.Error {
+			start, _ := d.Span.Range()
+			result.Lose("", "", "line %d of %s needs mending: %s", start.Line, d.Span.Path(), d.Message)
+		}
+	}
+	return result, nil
+}
+
+// isNormative reports whether a type is one that its language provides.
+func isNormative(t *model.Type) bool {
+	return slices.Contains([]string{"cloudify-types", "alien-normative"}, t.Catalog) || strings.HasPrefix(t.Catalog, "tosca-1.")
+}

@@ -1,0 +1,158 @@
+package convert
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/layout"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/resource"
+)
+
+// fileTable holds the scripts and artifacts that go with the result.
+type fileTable struct {
+	copies model.Table[output.File]
+	places map[fileName]string
+}
+
+// fileName is a file of the blueprint, or of the user's catalog that has that main file.
+type fileName struct{ catalog, path string }
+
+func newFileTable() fileTable { return fileTable{places: map[fileName]string{}} }
+
+func isFileName(name string) bool {
+	return name != "" && !strings.ContainsAny(name, ":\n") && !path.IsAbs(name)
+}
+
+// carry copies a file that the original names at a place. It returns the name
+// for the result to use, and whether the file is there.
+func (c *conversion) carry(name string, from source.Span, at place) (string, bool) {
+	if !isFileName(name) || from.File != nil && from.File.Origin == source.Builtin {
+		return name, false
+	}
+	err := resource.ErrOutside
+	for _, holder := range c.holders(from) {
+		for _, candidate := range c.candidates(holder, name, from) {
+			var copied string
+			if copied, err = c.copy(holder, candidate); err == nil {
+				return copied, true
+			}
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		c.lose(at, "%q is missing; put it beside the result", name)
+	} else {
+		c.lose(at, "%q is not copied: %s", name, resource.Reason(err))
+	}
+	return name, false
+}
+
+// holders returns the projects that may have a file which is named at a place.
+func (c *conversion) holders(from source.Span) []project.Project {
+	holders := []project.Project{c.snap.Project}
+	if from.File == nil || from.File.Origin != source.UserCatalog || c.snap.Dialect.Family == model.Cloudify {
+		return holders
+	}
+	holders = nil
+	for _, catalog := range c.snap.Workspace().Catalogs() {
+		if stored, err := fs.ReadFile(catalog.FS, from.Path()); err == nil && bytes.Equal(stored, from.File.Bytes()) {
+			holders = append(holders, catalog)
+		}
+	}
+	return holders
+}
+
+// candidates returns where a file may be. Many TOSCA packages write paths from their root, not from the naming file.
+func (c *conversion) candidates(holder project.Project, name string, from source.Span) []string {
+	folders := []string{path.Dir(holder.Entry)}
+	if c.snap.Dialect.Family != model.Cloudify && from.File != nil {
+		folders = []string{path.Dir(from.Path()), holder.Root}
+	}
+	var candidates []string
+	for _, folder := range folders {
+		candidate := path.Join(folder, name)
+		if below, inside := resource.Within(holder.Root, candidate); inside && fs.ValidPath(candidate) && path.Clean(below) != "." {
+			candidates = append(candidates, candidate)
+		}
+	}
+	return candidates
+}
+
+func (c *conversion) copy(holder project.Project, name string) (string, error) {
+	key := fileName{holder.Entry, name}
+	if copied := c.files.places[key]; copied != "" {
+		return copied, nil
+	}
+	files, err := resource.Read(holder, name)
+	if err != nil {
+		return "", err
+	}
+	wanted, isBesideMain := resource.Within(path.Dir(holder.Entry), name)
+	if !isBesideMain {
+		wanted, _ = resource.Within(holder.Root, name)
+	}
+	copied := draft.ASCII(wanted)
+	for n := 2; c.clashes(copied, name, files); n++ {
+		copied = path.Join("files-"+strconv.Itoa(n), draft.ASCII(wanted))
+	}
+	for _, file := range files {
+		file.Path = copied + strings.TrimPrefix(file.Path, name)
+		file.Executable = bytes.HasPrefix(file.Data, []byte("#!"))
+		c.files.copies.Set(file.Path, output.File(file))
+	}
+	c.files.places[key] = copied
+	return copied, nil
+}
+
+// clashes reports whether the files at name would overwrite others if they were copied to destination.
+func (c *conversion) clashes(destination, name string, files []resource.File) bool {
+	for _, file := range files {
+		to := destination + strings.TrimPrefix(file.Path, name)
+		if to == draft.MainFile || to == draft.TypesFile || c.files.copies.Has(to) && !bytes.Equal(c.files.copies.Get(to).Data, file.Data) {
+			return true
+		}
+	}
+	return false
+}
+
+// addLayout keeps the cards where they were, since nodes keep their names.
+func (c *conversion) addLayout() {
+	if data, err := fs.ReadFile(c.snap.Project.FS, layout.SidecarPath(c.snap.Project.Entry)); err == nil {
+		c.result.Add(layout.SidecarPath(draft.MainFile), data)
+	}
+}
+
+// addMentioned copies the files that a package of the original would hold besides its YAML, such as templates that a script reads.
+func (c *conversion) addMentioned() {
+	packed := pack(c.snap)
+	for _, file := range packed.files {
+		name, isBesideMain := resource.Within(path.Dir(packed.entry), file.Path)
+		isLayout := file.Path == layout.SidecarPath(packed.entry)
+		if !isBesideMain || isLayout || isCarried(file.Path) || packed.isDocument(file.Path) || c.files.copies.Has(name) || name == draft.MainFile || name == draft.TypesFile {
+			continue
+		}
+		file.Path = name
+		c.files.copies.Set(name, file)
+	}
+}
+
+// artifactFile copies the file of an artifact, unless a repository or a registry holds it, and returns its name.
+func (c *conversion) artifactFile(a *model.Artifact, at place) string {
+	if a.Repository != "" || isImage(a.Type) {
+		return a.File
+	}
+	name, _ := c.carry(a.File, a.Span(), at)
+	return name
+}
+
+func isImage(t *model.Type) bool {
+	return t != nil && (strings.Contains(t.Name, "Image") || isImage(t.Parent))
+}

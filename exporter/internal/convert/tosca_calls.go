@@ -1,0 +1,356 @@
+package convert
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/eval"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+)
+
+func (c *toTOSCA) call(v *model.Value, schema *model.Schema, at place) *model.Value {
+	if v.IsCall("get_secret") && at.isDefault && at.inType == nil {
+		c.lose(at, "TOSCA has no secrets, so the input has no default any more")
+		return nil
+	}
+	if converted := c.function(v, schema, at); converted != nil {
+		return converted
+	}
+	if value := c.evaluate(v, at); value != nil {
+		at.depth++
+		return c.fit(value, schema, at)
+	}
+	return c.standIn(v, schema, at)
+}
+
+// evaluate returns what a call comes to before any input is known, or nil if it stays a call of the same function.
+func (c *conversion) evaluate(v *model.Value, at place) *model.Value {
+	env := eval.Env{Blueprint: c.snap.Blueprint, Self: at.node}
+	if at.link != nil {
+		env.Self, env.Source, env.Target = nil, at.link.Source, at.link.Target
+	}
+	value, err := env.Resolve(v)
+	if err != nil || value.IsNull() || value.IsCall(v.Text) || at.depth > deepestCall {
+		return nil
+	}
+	return value
+}
+
+// function returns the target's form of a call, or nil if it has none.
+func (c *toTOSCA) function(v *model.Value, schema *model.Schema, at place) *model.Value {
+	switch v.Text {
+	case "get_input":
+		return c.readInput(v, schema, at)
+	case "get_property", "get_attribute":
+		return c.readPath(v, at)
+	case "concat", "token", "join":
+		if len(v.Args()) == 0 {
+			return model.NewString("")
+		}
+		return c.sameFunction(v, at)
+	case "get_operation_output":
+		return c.readOutput(v, at)
+	case "get_artifact":
+		if nodes := c.entities(v.Args()[0], at); len(nodes) > 0 && !nodes[0].Artifacts.Has(v.Args()[1].Literal()) {
+			return nil
+		}
+		return c.sameFunction(v, at)
+	case "get_nodes_of_type":
+		if t := c.typeOf(c.snap.Types.Lookup(model.NodeType, v.Args()[0].Literal())); t != nil && !c.is20() {
+			return model.NewCall(v.Text, model.NewString(t.Name))
+		}
+	}
+	return nil
+}
+
+func (c *conversion) sameFunction(v *model.Value, at place) *model.Value {
+	args := make([]*model.Value, len(v.Args()))
+	for i, arg := range v.Args() {
+		if args[i] = c.free(arg, at); args[i] == nil {
+			return nil
+		}
+	}
+	if !v.Argument().Is(model.List) && len(args) == 1 {
+		return model.NewCall(v.Text, args[0])
+	}
+	return call(v.Text, args...)
+}
+
+// readInput converts get_input. TOSCA wants the input's default to suit the property that reads it.
+func (c *toTOSCA) readInput(v *model.Value, schema *model.Schema, at place) *model.Value {
+	if len(v.Args()) == 0 || !v.Args()[0].IsScalar() {
+		return nil
+	}
+	name := v.Args()[0].Text
+	input, converted := c.inputs.Get(name), c.sameFunction(v, at)
+	if input == nil && at.workflow == nil && at.inType == nil {
+		return nil
+	}
+	if input == nil || len(v.Args()) > 1 || schema == nil || schema.Type == nil || at.inType != nil {
+		return converted
+	}
+	fallback, isPinned := c.defaultOf(input), c.typedInputs[input]
+	c.typedInputs[input] = true
+	if fallback == nil || c.accepts(schema, fallback) {
+		return converted
+	}
+	if recast := coerce(fallback, schema.Type); !isPinned && fallback.IsScalar() && len(input.Constraints) == 0 && c.accepts(schema, recast) {
+		input.Type, input.Default = schema.Type, recast
+		return converted
+	}
+	if schema.Primitive() == "string" && fallback.IsScalar() && !fallback.Is(model.String) {
+		return call("concat", converted)
+	}
+	c.lose(at, "the default of the input %s is dropped, because it is no valid %s here", name, schema.Type.Name)
+	if input.Default = nil; !isPinned {
+		input.Schema = *schema
+	}
+	return converted
+}
+
+// entities returns the nodes that the first argument of a call may mean, nearest first.
+func (c *conversion) entities(entity *model.Value, at place) []*model.Node {
+	node := c.snap.Nodes.Get(entity.Literal())
+	switch entity.Literal() {
+	case "SELF":
+		if node = at.node; at.link != nil {
+			return nil
+		}
+	case "HOST":
+		if at.node == nil {
+			return nil
+		}
+		return at.node.Hosts()
+	case "SOURCE":
+		node = orEmpty(at.link).Source
+	case "TARGET":
+		node = orEmpty(at.link).Target
+	}
+	if node == nil {
+		return nil
+	}
+	return []*model.Node{node}
+}
+
+// withoutRequirementTarget spells Alien's [REQ_TARGET, requirement, name] as TOSCA does.
+func withoutRequirementTarget(args []*model.Value) []*model.Value {
+	if len(args) > 0 && (args[0].Literal() == "REQ_TARGET" || args[0].Literal() == "R_TARGET") {
+		return append([]*model.Value{model.NewString("SELF")}, args[1:]...)
+	}
+	return args
+}
+
+var keywords = [...]string{"SELF", "HOST", "SOURCE", "TARGET"}
+
+// readPath converts get_property and get_attribute, and declares what they read.
+func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
+	args := withoutRequirementTarget(v.Args())
+	if len(args) < 2 || !args[0].IsScalar() || !args[1].IsScalar() {
+		return nil
+	}
+	entity, steps := args[0].Text, c.free(model.NewList(args[1:]...), at).Elements()
+	nodes := c.entities(args[0], at)
+	isOnRelationship := at.link != nil && (entity == "SELF" || at.link.Target == nil)
+	switch {
+	case len(steps) == 0:
+		return nil
+	case len(nodes) > 0:
+		node := nodes[max(0, slices.IndexFunc(nodes, func(n *model.Node) bool { return declares(n.Type, steps[0].Text) }))]
+		if entity == "HOST" && (c.is20() || !slices.Contains(c.hostsIn13(at.node), node)) {
+			entity = node.Name
+		}
+		steps = c.pathOnNode(v.Text, node, steps)
+	case isOnRelationship:
+		if entity == "SELF" {
+			c.needProperty(&c.links[at.link].relationship, steps[0].Text, at)
+		}
+	case at.inType != nil && slices.Contains(keywords[:], entity):
+		if entity == "SELF" {
+			steps = c.pathOnType(at.inType, steps)
+		}
+	default:
+		return nil
+	}
+	if steps == nil {
+		return nil
+	}
+	return call(v.Text, append(c.start(entity), steps...)...)
+}
+
+// hostsIn13 returns the hosts of a node as far as the result's requirements still show them as such.
+func (c *toTOSCA) hostsIn13(node *model.Node) []*model.Node {
+	hosts := node.Hosts()
+	for i, guest := range append([]*model.Node{node}, hosts...)[:len(hosts)] {
+		if !slices.ContainsFunc(guest.Links, func(l *model.Link) bool {
+			return l.Target == hosts[i] && (c.links[l].def.Name == "host" || c.links[l].relationship.typ.Derives(toscaHostedOn))
+		}) {
+			return hosts[:i]
+		}
+	}
+	return hosts
+}
+
+func declares(t *model.Type, name string) bool {
+	return t.Properties.Has(name) || t.Attributes.Has(name) || t.Capabilities.Has(name)
+}
+
+// start returns the first steps of a path from an entity.
+func (c *toTOSCA) start(entity string) []*model.Value {
+	switch {
+	case c.is20() && entity == "HOST":
+		return draft.Strings("SELF", "RELATIONSHIP", "host", "TARGET").Items
+	case c.is20() && (entity == "SOURCE" || entity == "TARGET"):
+		return draft.Strings("SELF", entity).Items
+	default:
+		return draft.Strings(entity).Items
+	}
+}
+
+// through returns a path that leads through a capability or a requirement.
+func (c *toTOSCA) through(kind, name string, rest []*model.Value) []*model.Value {
+	switch {
+	case rest == nil:
+		return nil
+	case !c.is20():
+		return append(draft.Strings(name).Items, rest...)
+	case kind == "CAPABILITY":
+		return append(draft.Strings(kind, name).Items, rest...)
+	default:
+		return append(draft.Strings(kind, name, "TARGET").Items, rest...)
+	}
+}
+
+func (c *toTOSCA) pathOnType(t *model.Type, steps []*model.Value) []*model.Value {
+	switch name := steps[0].Text; {
+	case len(steps) == 1 || t.Properties.Has(name) || t.Attributes.Has(name):
+	case t.Capabilities.Has(name):
+		return c.through("CAPABILITY", name, steps[1:])
+	case t.Requirements.Has(name):
+		return c.through("RELATIONSHIP", name, steps[1:])
+	}
+	return steps
+}
+
+// pathOnNode converts a path that starts at a node. It returns nil if the result has no such path.
+func (c *toTOSCA) pathOnNode(function string, node *model.Node, steps []*model.Value) []*model.Value {
+	name, rest, t := steps[0].Text, steps[1:], node.Type
+	isOwn := len(rest) == 0 || t.Properties.Has(name) || function == "get_attribute" && t.Attributes.Has(name)
+	if !isOwn && t.Capabilities.Has(name) && c.isOnCapability(function, node, name, rest) {
+		return c.through("CAPABILITY", name, rest)
+	}
+	if !isOwn && t.Requirements.Has(name) {
+		return c.pathOnRequirement(function, node, name, rest)
+	}
+	def := c.needProperty(c.nodes[node], name, atNode(node))
+	if function == "get_attribute" {
+		if address := c.addressName(node, name); address != "" && len(rest) == 0 {
+			return draft.Strings(address).Items
+		}
+		def = c.needAttribute(node, name, len(rest) > 0)
+	}
+	if def == nil || !walks(&def.Schema, rest) {
+		return nil
+	}
+	return steps
+}
+
+// addressName returns TOSCA's name for an attribute that holds the address of a host, or "".
+func (c *toTOSCA) addressName(node *model.Node, name string) string {
+	switch {
+	case !c.nodes[node].typ.IsA(c.provided(model.NodeType, "tosca.nodes.Compute")):
+	case name == "ip" && c.isFromCloudify() && node.Assigned.Get(name) == nil, name == "ip_address" && c.snap.Dialect.Family == model.Alien:
+		return "private_address"
+	case name == "public_ip_address" && c.snap.Dialect.Family == model.Alien:
+		return "public_address"
+	}
+	return ""
+}
+
+func (c *toTOSCA) isOnCapability(function string, node *model.Node, capability string, steps []*model.Value) bool {
+	def := c.needCapabilityProperty(node, capability, steps[0].Text)
+	if function == "get_attribute" {
+		def = cmp.Or(orEmpty(c.needCapability(node, capability)).Attributes.Get(steps[0].Text), def)
+	}
+	return def != nil && walks(&def.Schema, steps[1:])
+}
+
+func (c *toTOSCA) pathOnRequirement(function string, node *model.Node, name string, steps []*model.Value) []*model.Value {
+	link := linkOf(node, name)
+	if link == nil {
+		if !c.nodes[node].typ.Requirements.Has(name) {
+			return nil
+		}
+		return c.through("RELATIONSHIP", name, steps)
+	}
+	name = c.links[link].def.Name
+	if capability := holderOf(link, steps[0].Text); capability != "" && c.isOnCapability(function, link.Target, capability, steps) {
+		if c.is20() {
+			steps = c.through("CAPABILITY", capability, steps)
+		}
+		return c.through("RELATIONSHIP", name, steps)
+	}
+	return c.through("RELATIONSHIP", name, c.pathOnNode(function, link.Target, steps))
+}
+
+// linkOf returns the first link of a requirement that has a target, or nil.
+func linkOf(node *model.Node, requirement string) *model.Link {
+	if i := slices.IndexFunc(node.Links, func(l *model.Link) bool { return l.Requirement == requirement && l.Target != nil }); i >= 0 {
+		return node.Links[i]
+	}
+	return nil
+}
+
+// holderOf returns the capability in which a name is found at the end of a link: the bound one, or else,
+// unless the target itself has the name, any other. It returns "" if there is none.
+func holderOf(link *model.Link, name string) string {
+	t := link.Target.Type
+	names := []string{link.Capability}
+	if !t.Properties.Has(name) && !t.Attributes.Has(name) {
+		names = append(names, t.Capabilities.Names()...)
+	}
+	for _, capability := range names {
+		if def := t.Capabilities.Get(capability); def != nil && (def.Properties.Has(name) || def.Attributes.Has(name)) {
+			return capability
+		}
+	}
+	return ""
+}
+
+// walks reports whether steps can lead into a value of the schema.
+func walks(schema *model.Schema, steps []*model.Value) bool {
+	for _, step := range steps {
+		if schema == nil || schema.Type == nil || !step.IsScalar() {
+			return true
+		}
+		next := schema.Below(step.Text)
+		if next == nil && schema.Primitive() != "list" && schema.Primitive() != "map" {
+			return false
+		}
+		schema = next
+	}
+	return true
+}
+
+// readOutput converts get_operation_output. TOSCA 2.0 maps outputs to attributes, and reads those.
+func (c *toTOSCA) readOutput(v *model.Value, at place) *model.Value {
+	args := draft.Literals(v.Args())
+	if len(args) != 4 || slices.Contains(args, "") {
+		return nil
+	}
+	if c.is20() {
+		c.lose(at, "it reads the attribute %s now; map the output of %s to that", args[3], args[2])
+		return c.readPath(call("get_attribute", v.Args()[0], v.Args()[3]), at)
+	}
+	s := slot{iface: args[1], name: args[2]}
+	if short := s.iface[strings.LastIndexByte(s.iface, '.')+1:]; strings.EqualFold(short, standard) {
+		s.iface = standard
+	} else if strings.EqualFold(short, configure) {
+		s.iface = configure
+	}
+	if nodes := c.entities(v.Args()[0], at); len(nodes) > 0 {
+		c.needOperation(c.nodes[nodes[0]], s.find(nodes[0].Behavior))
+	}
+	return model.NewCall(v.Text, draft.Strings(args[0], s.iface, s.name, args[3]))
+}

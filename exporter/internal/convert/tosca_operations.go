@@ -1,0 +1,281 @@
+package convert
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+)
+
+// defineOperations writes the operations that a type does not inherit.
+func (c *toTOSCA) defineOperations(d *declaration) {
+	at, base := atType(d.source), orEmpty(d.base)
+	if d.Kind == model.GroupType {
+		c.loseKeys(at, d.source.Syntax.Value, "a group has no operations any more", "interfaces")
+		return
+	}
+	for _, op := range operationsOf(d.source.Behavior) {
+		before, to := op.find(base.Behavior), op.inTOSCA()
+		at := at.below(op.iface, op.name)
+		c.shareInputs(d, op, before, at)
+		if op.Syntax.Key == before.Syntax.Key || op.Implementation == "" && op.Inputs == nil && op.Parameters.Len() == 0 && c.offers(d.Type, to) {
+			c.loseClearing(op, before, at)
+			continue
+		}
+		c.declareOperation(d, op)
+		if body := c.operationDef(op.Operation, before.Operation, d.source, at); !draft.IsEmpty(body) {
+			d.body.At("interfaces").At(to.iface).At("operations").Set(to.name, body)
+		}
+	}
+}
+
+// shareInputs writes the inputs that a type gives to a whole interface.
+func (c *toTOSCA) shareInputs(d *declaration, op, before operation, at place) {
+	if op.of.Syntax.Value.Get("inputs") == nil || op.of.Syntax.Key == before.of.Syntax.Key || op.Name != op.of.Operations.Names()[0] || c.isFromCloudify() {
+		return
+	}
+	c.declareOperation(d, op)
+	inputs := c.inputDefs(op.of.Parameters, before.of.Parameters, op.of.Inputs, before.of.Inputs, at)
+	d.body.At("interfaces").At(op.iface).Filled("inputs", inputs)
+}
+
+func (c *toTOSCA) loseClearing(op, before operation, at place) {
+	if op.Implementation == "" && before.Implementation != "" && !isProvided(before.Decl) {
+		c.lose(at, "TOSCA cannot clear an operation, so the inherited one runs")
+	}
+}
+
+// offers reports whether a converted type has an operation.
+func (c *toTOSCA) offers(t *model.Type, s slot) bool {
+	in := c.interfaceOf(t, s.iface)
+	if in == nil {
+		return false
+	}
+	for ; c.declared[t] != nil; t = t.Parent {
+		if stated := c.declared[t].interfaces[s.iface]; stated != nil && stated.Operations.Has(s.name) {
+			return true
+		}
+	}
+	return in.Operations.Has(s.name) || orEmpty(in.Type).Operations.Has(s.name) || s == slot{iface: configure, name: "remove_source"}
+}
+
+// interfaceOf returns the first declaration of an interface in a converted type or its ancestors.
+func (c *toTOSCA) interfaceOf(t *model.Type, name string) *model.Interface {
+	if c.declared[t] == nil {
+		return orEmpty(t).Interfaces.Get(name)
+	}
+	return cmp.Or(c.interfaceOf(t.Parent, name), c.declared[t].interfaces[name])
+}
+
+// declareOperation makes sure that a type has the operation, and its interface a type.
+func (c *toTOSCA) declareOperation(d *declaration, op operation) {
+	to := op.inTOSCA()
+	if c.offers(d.Type, to) {
+		return
+	}
+	body, own := d.body.At("interfaces").At(to.iface), d.interfaces[to.iface]
+	if own == nil {
+		own = &model.Interface{}
+		if inherited := c.interfaceOf(d.Type, to.iface); inherited != nil {
+			own.Type = inherited.Type
+		} else {
+			own.Type = c.interfaceType(op)
+			body.Text("type", own.Type.Name)
+		}
+		d.interfaces[to.iface] = own
+	}
+	switch madeUp := c.interfaceTypes[to.iface]; {
+	case orEmpty(own.Type).Operations.Has(to.name):
+	case madeUp != nil && madeUp.Type == own.Type:
+		madeUp.Operations.Set(to.name, op.Operation)
+		madeUp.body.At("operations").Set(to.name, model.NewMap())
+	default:
+		own.Operations.Set(to.name, op.Operation)
+		body.At("operations").Set(to.name, model.NewMap())
+	}
+}
+
+// interfaceType returns the type of an operation's interface. One that has none gets one named after it.
+func (c *toTOSCA) interfaceType(op operation) *model.Type {
+	if t := op.of.Type; t != nil && (t.Parent != nil || !isNormative(t)) && c.refer(t) != nil {
+		return c.defined(c.refer(t))
+	}
+	name := op.inTOSCA().iface
+	if c.interfaceTypes[name] == nil {
+		d := c.declare(model.InterfaceType, name, c.provided(model.InterfaceType, "tosca.interfaces.Root"))
+		d.isDefined, c.interfaceTypes[name] = true, d
+	}
+	return c.interfaceTypes[name].Type
+}
+
+// operationDef writes an operation of a type. That is nil for an interface type.
+func (c *toTOSCA) operationDef(op, before *model.Operation, owner *model.Type, at place) *model.Value {
+	var body draft.Map
+	if op.Description != before.Description {
+		body.Text("description", op.Description)
+	}
+	if owner != nil && op.ImplementationSyntax != before.ImplementationSyntax {
+		body.Set("implementation", c.implementation(op, owner.Artifacts, at))
+	}
+	body.Filled("inputs", c.inputDefs(op.Parameters, before.Parameters, op.Inputs, before.Inputs, at))
+	c.operationOutputs(&body, op, before, at)
+	return body.Short("implementation")
+}
+
+// inputDefs writes the inputs of a type's operation or interface. Cloudify checks none of its definitions, so only their defaults stay.
+func (c *toTOSCA) inputDefs(defs, inheritedDefs properties, values, inherited *model.Value, at place) *model.Value {
+	var inputs draft.Map
+	if !c.isFromCloudify() {
+		for name, p := range changed(defs, inheritedDefs) {
+			def := c.parameter(p, at.below(name))
+			c.writeDefinitions(&inputs, tableOf(def), properties{})
+		}
+	}
+	for _, f := range values.Entries() {
+		if inputs.Has(f.Name) || f.Value == inherited.Get(f.Name) || f.Value.IsNull() {
+			continue
+		}
+		value := c.free(f.Value, at.below(f.Name))
+		if value.Is(model.Map) && len(value.Fields) > 0 { // a bare map could be taken for a definition
+			value = (&draft.Map{}).Text("type", "map").Set("default", value).Value()
+		}
+		inputs.Set(f.Name, value)
+	}
+	return inputs.Value()
+}
+
+func tableOf(def *model.Property) (table properties) {
+	table.Set(def.Name, def)
+	return table
+}
+
+// parameter converts the definition of an operation's input, once.
+func (c *toTOSCA) parameter(p *model.Property, at place) *model.Property {
+	if c.parameters[p] == nil {
+		c.parameters[p] = c.definition(p, nil, at)
+		c.defineAll()
+		c.defaultOf(c.parameters[p])
+	}
+	return c.parameters[p]
+}
+
+func (c *toTOSCA) operationOutputs(into *draft.Map, op, before *model.Operation, at place) {
+	if op.Outputs != before.Outputs {
+		into.Set("outputs", c.only13(op.Syntax.Value, "outputs", at))
+	}
+}
+
+func (c *toTOSCA) implementation(op *model.Operation, artifacts model.Table[*model.Artifact], at place) *model.Value {
+	if op.Implementation == "" {
+		return nil
+	}
+	from := op.ImplementationSyntax.Span()
+	file := func(name string) string {
+		if a := artifacts.Get(name); a != nil && a.File != "" {
+			name, from = a.File, a.Span()
+		}
+		if !c.isFromCloudify() || !c.isTask(name) {
+			name, _ = c.carry(name, from, at)
+		}
+		return name
+	}
+	body := (&draft.Map{}).Text("primary", file(c.withoutNamespace(op.Implementation)))
+	var dependencies []string
+	for _, name := range op.Dependencies {
+		if name != "" {
+			dependencies = append(dependencies, file(name))
+		}
+	}
+	body.Filled("dependencies", draft.Strings(dependencies...))
+	if seconds, ok := op.Timeout.Number(); ok {
+		body.Set("timeout", model.NewInt(int64(seconds)))
+	}
+	if c.isFromCloudify() && !isProvided(op.Decl) {
+		c.loseKeys(at, op.Syntax.Value, "TOSCA leaves that to the orchestrator", "executor", "max_retries", "retry_interval", "timeout_recoverable")
+	}
+	return body.Short("primary")
+}
+
+// assignOperations writes what a template changes in the operations of its type.
+func (c *toTOSCA) assignOperations(into *draft.Map, s *subject, behavior model.Behavior, at place) {
+	c.losePlugins(behavior, at)
+	for _, op := range operationsOf(behavior) {
+		before, to := op.find(orEmpty(s.source).Behavior), op.inTOSCA()
+		at := at.below(op.iface, op.name)
+		if op.Name == op.of.Operations.Names()[0] {
+			if shared := c.inputValues(op.of.Inputs, before.of.Inputs, op.of.Parameters, at); !draft.IsEmpty(shared) {
+				c.needOperation(s, op)
+				into.At(to.iface).Set("inputs", shared)
+			}
+		}
+		if op.Syntax.Key == before.Syntax.Key {
+			continue
+		}
+		c.loseClearing(op, before, at)
+		var body draft.Map
+		if op.Implementation != before.Implementation || isProvided(before.Decl) {
+			body.Set("implementation", c.implementation(op.Operation, model.Table[*model.Artifact]{}, at))
+		}
+		defs := op.of.Parameters.Clone()
+		for name, p := range op.Parameters.All() {
+			defs.Set(name, p)
+		}
+		body.Filled("inputs", c.inputValues(op.Inputs, before.Inputs, defs, at))
+		c.operationOutputs(&body, op.Operation, before.Operation, at)
+		if written := body.Short("implementation"); !draft.IsEmpty(written) {
+			c.needOperation(s, op)
+			into.At(to.iface).At("operations").Set(to.name, written)
+		}
+	}
+}
+
+func (c *toTOSCA) needOperation(s *subject, op operation) {
+	if !c.offers(s.typ, op.inTOSCA()) {
+		c.declareOperation(c.extend(s), op)
+	}
+}
+
+func (c *toTOSCA) inputValues(values, inherited *model.Value, defs properties, at place) *model.Value {
+	var inputs draft.Map
+	for _, f := range values.Entries() {
+		var schema *model.Schema
+		if def := defs.Get(f.Name); def != nil && !c.isFromCloudify() {
+			schema = &c.parameter(def, at.below(f.Name)).Schema
+		} else if before := inherited.Get(f.Name); before.Is(model.Map) && len(before.Fields) > 0 {
+			schema = &model.Schema{Type: primitive("map")}
+		}
+		if f.Value != inherited.Get(f.Name) {
+			inputs.Set(f.Name, c.fit(f.Value, schema, at.below(f.Name)))
+		}
+	}
+	return inputs.Value()
+}
+
+// losePlugins reports each Cloudify plugin that the operations of a template depend on.
+func (c *toTOSCA) losePlugins(behavior model.Behavior, at place) {
+	for _, op := range operationsOf(behavior) {
+		if op.Plugin != nil && !slices.Contains([]string{"agent", "default_workflows"}, op.Plugin.Name) {
+			c.lose(at.below(op.iface), "the tasks of the Cloudify plugin %s keep their names, but a TOSCA orchestrator cannot run them", op.Plugin.Name)
+		}
+	}
+}
+
+// isTask reports whether a Cloudify mapping names the task of a plugin.
+func (c *toTOSCA) isTask(mapping string) bool {
+	_, err := fs.Stat(c.snap.Project.FS, path.Join(path.Dir(c.snap.Project.Entry), mapping))
+	return err != nil && !strings.Contains(mapping, "/")
+}
+
+// withoutNamespace drops the prefix that a Cloudify import gives to the scripts of its file.
+func (c *toTOSCA) withoutNamespace(mapping string) string {
+	for _, imported := range c.snap.Imports {
+		if c.isFromCloudify() && imported.Namespace != "" {
+			mapping = strings.TrimPrefix(mapping, imported.Namespace+"--")
+		}
+	}
+	return mapping
+}

@@ -1,0 +1,308 @@
+package convert
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+)
+
+func (c *toTOSCA) counterpart(t *model.Type) string { return c.normativeName(nameIn13(t)) }
+
+func (c *toTOSCA) root(t *model.Type) *model.Type {
+	if t.Name == cloudifyScaling {
+		return c.provided(t.Kind, "tosca.policies.Scaling")
+	}
+	family := string(t.Kind) + "s"
+	switch t.Kind {
+	case model.DataType:
+		return nil
+	case model.PolicyType, model.CapabilityType:
+		family = strings.TrimSuffix(string(t.Kind), "y") + "ies"
+	default:
+	}
+	return c.provided(t.Kind, "tosca."+family+".Root")
+}
+
+func (c *toTOSCA) canInherit(t, parent *model.Type) bool {
+	for _, tables := range [][2]properties{{t.Properties, parent.Properties}, {t.Attributes, parent.Attributes}} {
+		for name, p := range tables[0].All() {
+			if inherited := tables[1].Get(name); inherited != nil && !isProvided(p.Decl) && !c.narrows(p, inherited) {
+				return false
+			}
+		}
+	}
+	return !slices.ContainsFunc(t.Capabilities.Values(), func(def *model.CapabilityDef) bool {
+		inherited := parent.Capabilities.Get(def.Name)
+		return inherited != nil && !isProvided(def.Decl) && !c.defined(c.refer(def.Type)).IsA(inherited.Type)
+	})
+}
+
+func (c *toTOSCA) narrows(p, inherited *model.Property) bool {
+	own := c.valueType(p)
+	if own == nil || inherited.Type == nil {
+		return true
+	}
+	entry, inheritedEntry := orEmpty(p.Entry).Type, orEmpty(inherited.Entry).Type
+	return own.Derives(inherited.Type.Name) && (entry == nil || inheritedEntry == nil || c.dataType(entry).Derives(inheritedEntry.Name))
+}
+
+// valueType returns the converted type of a definition, or nil if nothing tells.
+func (c *toTOSCA) valueType(p *model.Property) *model.Type {
+	if p.IsRecord() || p.Type != nil && !c.isFromCloudify() {
+		return c.dataType(p.Type)
+	}
+	if name := c.survey.typeFor(p); name != "" && p.Value == nil {
+		return primitive(name)
+	}
+	return nil
+}
+
+func (c *toTOSCA) dataType(t *model.Type) *model.Type {
+	switch {
+	case t == nil:
+		return nil
+	case t.Primitive == "" && (t.Syntax.Key == nil || isNormative(t) && t.Name == "tosca.datatypes.Root"):
+		return primitive("map")
+	case c.isFromCloudify() && isPrimitive(t):
+		return primitive(cmp.Or(strictType(&model.Property{Schema: model.Schema{Type: t}}), "string"))
+	default:
+		return c.refer(t)
+	}
+}
+
+func (c *toTOSCA) schema(p, inherited *model.Property, at place) model.Schema {
+	base := orEmpty(inherited).Schema
+	t := cmp.Or(c.valueType(p), base.Type)
+	if isInput := strings.HasPrefix(at.path, "inputs."); t == nil && !isInput {
+		t = primitive("string")
+	}
+	if base.Type != nil && !t.Derives(base.Type.Name) {
+		return base
+	}
+	return c.restricted(t, p.Schema, base, at)
+}
+
+// restricted returns a schema of type t with the restrictions of inherited, and those that the original adds.
+func (c *toTOSCA) restricted(t *model.Type, original, inherited model.Schema, at place) model.Schema {
+	schema := model.Schema{Type: t, Constraints: slices.Clone(inherited.Constraints), Entry: inherited.Entry, Key: inherited.Key}
+	inner := func(original, inherited *model.Schema) *model.Schema {
+		if original == nil || !slices.Contains([]string{"list", "map"}, schema.Primitive()) {
+			return inherited
+		}
+		converted := c.restricted(cmp.Or(c.dataType(original.Type), orEmpty(inherited).Type, primitive("string")), *original, *orEmpty(inherited), at)
+		return &converted
+	}
+	schema.Entry, schema.Key = inner(original.Entry, inherited.Entry), inner(original.Key, inherited.Key)
+	for _, constraint := range original.Constraints {
+		converted, ok := c.constraint(constraint, t)
+		if !ok {
+			c.lose(at, "the constraint %s is dropped: it has no meaning for this type in the target", constraint.Operator)
+		} else if !slices.ContainsFunc(schema.Constraints, func(known model.Constraint) bool {
+			return known.Operator == converted.Operator && known.Operand.Equal(converted.Operand)
+		}) {
+			schema.Constraints = append(schema.Constraints, converted)
+		}
+	}
+	return schema
+}
+
+func (c *toTOSCA) define(d *declaration) {
+	t, base, at := d.source, orEmpty(d.base), atType(d.source)
+	c.refine(&d.Attributes, t.Attributes, base.Attributes, at)
+	for name, def := range changed(t.Capabilities, base.Capabilities) {
+		if converted := c.capabilityDef(def, base.Capabilities.Get(name), d.Capabilities.Get(name), at.below(name)); converted != nil {
+			d.Capabilities.Set(name, converted)
+		}
+	}
+	for name, def := range changed(t.Requirements, base.Requirements) {
+		d.Requirements.Set(name, c.requirementDef(def, d.Requirements.Get(name), at.below(name)))
+	}
+	if t.Primitive != "" {
+		d.Values = c.restricted(d.Type, t.Values, d.Values, at)
+		d.Values.Type = nil
+	}
+	if !slices.Equal(t.ValidSources, base.ValidSources) {
+		d.ValidSources = c.referAll(t.ValidSources)
+	}
+	if !slices.Equal(t.ValidTargets, base.ValidTargets) {
+		d.ValidTargets = c.referAll(t.ValidTargets)
+	}
+	if !slices.Equal(t.ValidCapabilities, base.ValidCapabilities) {
+		d.ValidCapabilities = nil
+		for _, valid := range t.ValidCapabilities {
+			d.ValidCapabilities = append(d.ValidCapabilities, c.wanted(valid))
+		}
+	}
+	for name, op := range changed(t.Operations, base.Operations) {
+		d.Operations.Set(name, op)
+	}
+	d.Metadata = c.metadata(t.Metadata, at)
+	c.later(func() { c.defineBehavior(d) })
+}
+
+func (c *toTOSCA) defineBehavior(d *declaration) {
+	t, base, at := d.source, orEmpty(d.base), atType(d.source)
+	for _, key := range []string{"mime_type", "file_ext"} {
+		d.body.Set(key, c.written(t.Syntax.Value, key))
+	}
+	for name, op := range changed(t.Operations, base.Operations) {
+		d.body.At("operations").Set(name, c.operationDef(op, orEmpty(base.Operations.Get(name)), nil, at.below(name)))
+	}
+	for name, artifact := range changed(t.Artifacts, base.Artifacts) {
+		if t.Kind == model.NodeType {
+			d.body.At("artifacts").Set(name, c.artifact(artifact, at.below("artifacts", name)))
+		} else {
+			c.lose(at.below("artifacts", name), "dropped: only a node has artifacts")
+		}
+	}
+	c.defineOperations(d)
+	c.loseKeys(at, t.Syntax.Value, "it is not converted", "workflows", "triggers", "notifications")
+}
+
+// wanted converts the type that a requirement asks for. Alien may name a node type, which any node's feature then stands for.
+func (c *toTOSCA) wanted(t *model.Type) *model.Type {
+	switch {
+	case t != nil && t.Name == toscaContainer && isNormative(t):
+		return c.provided(model.CapabilityType, toscaContainer)
+	case t == nil || t.Kind != model.CapabilityType || t.Unchecked || t.Parent == nil && isNormative(t) && c.counterpartOf(t) == nil:
+		return c.provided(model.CapabilityType, toscaFeature)
+	default:
+		return c.refer(t)
+	}
+}
+
+// capabilityDef converts def, which refines before. The result refines inherited. Those two may be nil.
+func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at place) *model.CapabilityDef {
+	t := c.defined(c.refer(def.Type))
+	if t == nil || inherited != nil && !t.IsA(inherited.Type) {
+		return inherited
+	}
+	converted := plainCapability(def.Name, t)
+	converted.Description, converted.Occurrences = def.Description, def.Occurrences
+	if inherited != nil {
+		converted.ValidSources = inherited.ValidSources
+		for name, p := range changed(inherited.Properties, inherited.Type.Properties) {
+			converted.Properties.Set(name, p)
+		}
+	}
+	if !slices.Equal(def.ValidSources, def.Type.ValidSources) {
+		converted.ValidSources = c.referAll(def.ValidSources)
+	}
+	for name, p := range changed(def.Properties, def.Type.Properties) {
+		if p != orEmpty(before).Properties.Get(name) {
+			converted.Properties.Set(name, c.definition(p, converted.Properties.Get(name), at.below(name)))
+		}
+	}
+	c.refine(&converted.Attributes, def.Attributes, def.Type.Attributes, at)
+	return converted
+}
+
+func plainCapability(name string, t *model.Type) *model.CapabilityDef {
+	return &model.CapabilityDef{
+		Decl: model.Decl{Name: name}, Type: t, Properties: t.Properties.Clone(), Attributes: t.Attributes.Clone(),
+		ValidSources: t.ValidSources, Occurrences: model.Range{Max: model.Unbounded},
+	}
+}
+
+func (c *toTOSCA) requirementDef(def, inherited *model.RequirementDef, at place) *model.RequirementDef {
+	c.loseKeys(at, def.Syntax.Value, "only that of a template is converted", "node_filter")
+	return &model.RequirementDef{
+		Decl: model.Decl{Name: def.Name, Description: def.Description}, Occurrences: def.Occurrences, Capability: c.wanted(def.Capability),
+		Node: cmp.Or(c.refer(def.Node), orEmpty(inherited).Node), Relationship: cmp.Or(c.refer(def.Relationship), orEmpty(inherited).Relationship),
+	}
+}
+
+func attributesOf(t *model.Type) *properties                           { return &t.Attributes }
+func capabilitiesOf(t *model.Type) *model.Table[*model.CapabilityDef]  { return &t.Capabilities }
+func requirementsOf(t *model.Type) *model.Table[*model.RequirementDef] { return &t.Requirements }
+
+func (c *toTOSCA) addCapability(s *subject, name string, t *model.Type) *model.CapabilityDef {
+	def := plainCapability(name, t)
+	def.ValidSources = nil
+	addMember(c.conversion, s, capabilitiesOf, name, def)
+	return def
+}
+
+// needCapability returns the converted definition of a capability of the original node, or nil.
+func (c *toTOSCA) needCapability(node *model.Node, name string) *model.CapabilityDef {
+	s := c.nodes[node]
+	if original := node.Type.Capabilities.Get(name); original != nil && !s.typ.Capabilities.Has(name) {
+		if def := c.capabilityDef(original, nil, nil, atType(node.Type).below(name)); def != nil {
+			c.settle()
+			addMember(c.conversion, s, capabilitiesOf, name, def)
+		}
+	}
+	return s.typ.Capabilities.Get(name)
+}
+
+// needCapabilityProperty is needProperty for a capability of a node.
+func (c *toTOSCA) needCapabilityProperty(node *model.Node, capability, name string) *model.Property {
+	def := c.needCapability(node, capability)
+	if def == nil {
+		return nil
+	}
+	if original := orEmpty(node.Type.Capabilities.Get(capability)).Properties.Get(name); original != nil && !def.Properties.Has(name) {
+		wider := *def
+		wider.Properties = def.Properties.Clone()
+		wider.Properties.Set(name, c.optional(original, atNode(node)))
+		addMember(c.conversion, c.nodes[node], capabilitiesOf, capability, &wider)
+		def = &wider
+	}
+	return def.Properties.Get(name)
+}
+
+// needAttribute returns the definition of what get_attribute reads, and makes one up for a name that only a script knows.
+func (c *toTOSCA) needAttribute(node *model.Node, name string, hasFields bool) *model.Property {
+	s := c.nodes[node]
+	def := cmp.Or(s.typ.Attributes.Get(name), c.needProperty(s, name, atNode(node)))
+	if def == nil {
+		def = &model.Property{Decl: model.Decl{Name: name}, Schema: model.Schema{Type: primitive("string")}}
+		if original := node.Type.Attributes.Get(name); original != nil {
+			def = c.optional(original, atNode(node))
+		} else {
+			c.guessed[def] = true
+		}
+		addMember(c.conversion, s, attributesOf, name, def)
+	}
+	if hasFields && c.guessed[def] {
+		def.Type = primitive("map")
+	}
+	return def
+}
+
+// only13 copies a part of the original that TOSCA 2.0 states in quite another way.
+func (c *toTOSCA) only13(body *yamldoc.Node, key string, at place) *model.Value {
+	if c.is20() {
+		c.loseKeys(at, body, "TOSCA 2.0 states it differently; write it anew", key)
+		return nil
+	}
+	if value := c.free(c.written(body, key), at.below(key)); !draft.IsEmpty(value) {
+		return value
+	}
+	return nil
+}
+
+// isProvided reports whether a member is declared by a built-in catalog of normative types.
+func isProvided(member model.Decl) bool {
+	file := member.Span().File
+	return file != nil && file.Origin == source.Builtin
+}
+
+// roots returns the top of every file that the original loads from its project and from the user's catalogs.
+func (c *conversion) roots() []*yamldoc.Node {
+	var roots []*yamldoc.Node
+	for _, document := range c.snap.Documents {
+		roots = append(roots, document.Root)
+	}
+	for _, file := range c.snap.CatalogFiles {
+		if strings.Contains(file.Text, "repositories") {
+			roots = append(roots, yamldoc.Parse(file).Root)
+		}
+	}
+	return roots
+}

@@ -1,0 +1,75 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
+)
+
+const longestFlowList = 60
+
+// Text writes a file, with a blank line between sections and between the types or nodes of one.
+func Text(file *model.Value) []byte {
+	root := yamlout.Node(file)
+	shortenLists(root, "")
+	return []byte(spaced(root, 0))
+}
+
+func spaced(n *yamldoc.Node, column int) string {
+	writer := yamlout.Default()
+	parts := make([]string, len(n.Entries))
+	for i, e := range n.Entries {
+		if isSpaced(e, column) && yamlout.IsBlock(e.Value) {
+			parts[i] = strings.Repeat(" ", column) + e.Name() + ":\n" + spaced(e.Value, column+writer.Indent)
+		} else {
+			parts[i] = writer.Entry(e, column)
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+func isSpaced(section yamldoc.Entry, column int) bool {
+	name := section.Name()
+	if column > 0 {
+		return column == 2 && name == "node_templates"
+	}
+	return name == "relationships" || slices.ContainsFunc([]string{"_types", "_template", "_templates"}, func(suffix string) bool {
+		return strings.HasSuffix(name, suffix)
+	})
+}
+
+// shortenLists puts each short list of scalars on one line.
+func shortenLists(n *yamldoc.Node, key string) {
+	width := 0
+	for _, item := range n.Items {
+		shortenLists(item, "")
+		if width += len(item.Text) + len(", "); item.Kind != yamldoc.Scalar || strings.Contains(item.Text, "\n") {
+			width += longestFlowList
+		}
+	}
+	if n.Kind == yamldoc.List && width <= longestFlowList && key != "imports" {
+		n.Style = yamldoc.Flow
+	}
+	for _, e := range n.Entries {
+		shortenLists(e.Value, e.Name())
+	}
+}
+
+// Respell returns v with every string and key replaced, but for the names of
+// functions. The path leads to the string, or to the value of the key.
+func Respell(v *model.Value, path []string, spell func(text string, path []string) string) *model.Value {
+	if v.Is(model.String) {
+		return model.NewString(spell(v.Text, path))
+	}
+	if v == nil || len(v.Items)+len(v.Fields) == 0 {
+		return v
+	}
+	changed := Within(v, func(step string, inner *model.Value) *model.Value { return Respell(inner, append(path, step), spell) })
+	for i, f := range changed.Entries() {
+		changed.Fields[i].Name = spell(f.Name, append(path, f.Name))
+	}
+	return changed
+}
