@@ -53,17 +53,6 @@ func Render(text string, variables *model.Value) (result string, err error) {
 	return out.String(), nil
 }
 
-// Check reports a syntax error in a template.
-func Check(text string) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	_, err = parse(text)
-	return err
-}
-
 // HasMarkup reports whether a text holds an expression, a statement or a comment.
 func HasMarkup(text string) bool {
 	return strings.Contains(text, "{{") || strings.Contains(text, "{%") || strings.Contains(text, "{#")

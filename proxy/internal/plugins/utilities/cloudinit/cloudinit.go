@@ -21,6 +21,10 @@ func Family() plugin.Plugin {
 
 func update(_ context.Context, op *plugin.Operation) error {
 	config, err := withResources(op.Env, task.ResourceConfig(op))
+	if err != nil && op.Name == task.Stop {
+		op.Log.Warnf("%v", err) // what failed an install must not also fail its uninstall
+		return nil
+	}
 	if err != nil {
 		return err
 	}

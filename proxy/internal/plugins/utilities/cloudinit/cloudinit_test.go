@@ -33,13 +33,13 @@ node_templates:
 	fixture.Must(t, err)
 	path := filepath.Join(t.TempDir(), "user-data")
 	fixture.Must(t, os.WriteFile(path, document, 0o600))
-	fixture.Contains(t, fixture.Run(t, testtool.CloudInit, "schema", "--config-file", path), "Valid")
+	proxytest.Holds(t, fixture.Run(t, testtool.CloudInit, "schema", "--config-file", path), "Valid")
 
 	const want = `{"write_files":[{"path":"/a","permissions":"0644","content":"hello you"},{"path":"/b","content":"hello {{ who }}"}],` +
 		`"hostname":"no","runcmd":[["echo","yes"]]}`
 	const asJSON = "import json, sys, yaml; print(json.dumps(yaml.safe_load(open(sys.argv[1])), separators=',:'))"
-	fixture.Contains(t, fixture.Run(t, testtool.Python, "-c", asJSON, path), want)
-	fixture.Contains(t, h.Runtime("boot").Get("json_config").Text, want)
+	proxytest.Holds(t, fixture.Run(t, testtool.Python, "-c", asJSON, path), want)
+	proxytest.Holds(t, h.Runtime("boot").Get("json_config").Text, want)
 
 	h.MustRun("uninstall")
 	fixture.Equal(t, h.Runtime("boot"), "{}")

@@ -23,7 +23,7 @@ node_templates:
     relationships: [{type: load_from_config, target: loader}]
 `))
 	h.MustRun("install")
-	fixture.Contains(t, h.Log(), "configuration_loader is deprecated", "load_from_config is deprecated")
+	proxytest.Holds(t, h.Log(), "configuration_loader is deprecated", "load_from_config is deprecated")
 	fixture.Equal(t, h.Runtime("blank"), `{"params": {}}`)
 	const first = `{"mtu": 1500, "dns": {"a": 1}, "name": "own", "diff_params": ["mtu", "dns", "name"], "old_params": `
 	fixture.Equal(t, h.Runtime("router").Get("params"), first+`{"old_params": {}}}`)

@@ -120,7 +120,7 @@ func preflightCreate(op *plugin.Operation, p *plugin.Preflight) {
 	if task.Flag(config.Get("use_sudo")) {
 		p.Refuse("%v", errSudo)
 	}
-	task.NotePath(op.Env, p, "writes", config.Get("file_path"))
+	task.NotePath(op.Env, p, "written", config.Get("file_path"))
 	if !task.Flag(config.Get("allow_failure")) {
 		task.NoteResource(op.Env, p, config.Get("resource_path"))
 	}
@@ -131,5 +131,5 @@ func preflightCreate(op *plugin.Operation, p *plugin.Preflight) {
 }
 
 func preflightRemove(op *plugin.Operation, p *plugin.Preflight) {
-	p.Add(plugin.Touches, "removes "+plugin.Text(task.ResourceConfig(op).Get("file_path")))
+	p.Add(plugin.Touches, plugin.Text(task.ResourceConfig(op).Get("file_path"))+" (removed)")
 }

@@ -32,7 +32,7 @@ func TestCopiesAndRemoves(t *testing.T) {
 	for config, want := range map[string]string{"mode: 0640": "hello {{ who.name }}\n", "template_variables: {who: {name: you}}": "hello you"} {
 		folder := t.TempDir()
 		h, path := copier(t, folder, config), filepath.Join(folder, "etc", "motd")
-		fixture.Contains(t, fixture.Effects(h.Plan("install"), plugin.Touches), "writes "+path)
+		proxytest.Holds(t, fixture.Effects(h.Plan("install"), plugin.Touches), path+" (written)")
 		h.MustRun("install")
 		info, err := os.Stat(path)
 		fixture.Must(t, err)
@@ -72,6 +72,6 @@ func TestFailuresLeaveOtherFilesAlone(t *testing.T) {
 	copier(t, folder, inside+"use_sudo: true").MustFail("use_sudo is refused", "install")
 	copier(t, folder, inside+"resource_path: gone, allow_failure: true").MustRun("install")
 	for _, path := range precious {
-		fixture.Contains(t, fixture.Read(t, path), "kept")
+		proxytest.Holds(t, fixture.Read(t, path), "kept")
 	}
 }

@@ -107,7 +107,7 @@ func preflightUpload(op *plugin.Operation, p *plugin.Preflight) {
 			names = task.Texts(settings.Get(key))
 		}
 		for _, name := range names {
-			p.Add(plugin.Connects, serverOf(op).String()+" uploads "+name)
+			p.Add(plugin.Connects, serverOf(op).String()+", to upload "+name)
 		}
 	}
 	for _, entry := range settings.Get("raw_files").Entries() {
@@ -116,5 +116,5 @@ func preflightUpload(op *plugin.Operation, p *plugin.Preflight) {
 }
 
 func preflightRemove(op *plugin.Operation, p *plugin.Preflight) {
-	p.Add(plugin.Connects, serverOf(op).String()+" removes what was uploaded")
+	p.Add(plugin.Connects, serverOf(op).String()+", to remove what was uploaded")
 }

@@ -68,7 +68,7 @@ node_templates:
 
 func checkRoundTrip(t *testing.T, folder, port string, usesTLS bool) {
 	h := uploader(t, port, usesTLS, `{a.txt: "one\n", empty: ""}`)
-	fixture.Contains(t, fixture.Effects(h.Plan("install"), plugin.Connects), "ftp://tester@127.0.0.1:"+port+" uploads raw.bin")
+	proxytest.Holds(t, fixture.Effects(h.Plan("install"), plugin.Connects), "ftp://tester@127.0.0.1:"+port+", to upload raw.bin")
 	h.MustRun("install")
 	fixture.Equal(t, h.Runtime("upload").Get("files"), `["a.txt", "empty", "raw.bin"]`)
 	for name, want := range map[string]string{"a.txt": "one\n", "empty": "", "raw.bin": "\x00\r\n\xff"} {
@@ -127,6 +127,6 @@ func trusted(t *testing.T) (certificate, key string) {
 func TestARefusedConnectionIsRetriedAndCanBeUninstalled(t *testing.T) {
 	h := uploader(t, fixture.FreePort(t), false, "{}")
 	h.MustFail("connection refused", "install")
-	fixture.Contains(t, h.Log(), "retry 1")
+	proxytest.Holds(t, h.Log(), "retry 1")
 	h.MustRun("uninstall")
 }

@@ -105,10 +105,10 @@ func remove(_ context.Context, op *plugin.Operation) error {
 }
 
 func preflightModify(op *plugin.Operation, p *plugin.Preflight) {
-	task.NotePath(op.Env, p, "reads", task.Settings(op).Get("iso_path"))
-	task.NotePath(op.Env, p, "writes", outputPath(task.Settings(op)))
+	task.NotePath(op.Env, p, "read", task.Settings(op).Get("iso_path"))
+	task.NotePath(op.Env, p, "written", outputPath(task.Settings(op)))
 }
 
 func preflightRemove(op *plugin.Operation, p *plugin.Preflight) {
-	task.NotePath(op.Env, p, "removes", op.Self.Runtime().Get(modifiedKey))
+	task.NotePath(op.Env, p, "removed", op.Self.Runtime().Get(modifiedKey))
 }

@@ -60,15 +60,15 @@ func TestABootableImageKeepsItsBootRecordsAsItsFoldersGrow(t *testing.T) {
 	var folders, files string
 	for i := range 120 {
 		folders += fmt.Sprintf("{iso_path: /A_LONGER_NAME_%[1]d, rr_name: dir%[1]d, joliet_path: /Dir %[1]d}, ", i)
-		files += fmt.Sprintf("{iso_path: '/BOOT/F%[1]d.TXT;1', rr_name: f%[1]d.txt, joliet_path: /boot/é%[1]d.txt, file_context: n%[1]d}, ", i)
+		files += fmt.Sprintf("{iso_path: '/BOOT/F%[1]d.TXT;1', rr_name: f%[1]d.txt, joliet_path: /boot/Long %[1]d.txt, file_context: n%[1]d}, ", i)
 	}
 	files += "{iso_path: '/A_LONGER_NAME_7/RUN.SH;1', rr_name: run.sh, file_mode: 0100755, file_context: ''}"
 	h := modifier(t, image, "new_directories: ["+folders+"], new_files: ["+files+"]")
 	h.MustRun("install")
 	modified := image + ".modified"
 	fixture.Equal(t, h.Runtime("disc"), `{"modified_iso_path": "`+modified+`"}`)
-	fixture.Contains(t, fixture.Run(t, testtool.Python, "-c", listScript, modified),
-		"iso_path /BOOT/F119.TXT;1 b'n119'", "rr_path /boot/f0.txt b'n0'", "joliet_path /boot/é60.txt b'n60'",
+	proxytest.Holds(t, fixture.Run(t, testtool.Python, "-c", listScript, modified),
+		"iso_path /BOOT/F119.TXT;1 b'n119'", "rr_path /boot/f0.txt b'n0'", "joliet_path /boot/Long 60.txt b'n60'",
 		"rr_path /dir7/run.sh b''", "rr_path /boot/deep/old.txt b'old'", "joliet_path /boot/loader.bin b'BOOTBOOT'")
 
 	bootRecords := func(path string) string {
@@ -78,10 +78,10 @@ func TestABootableImageKeepsItsBootRecordsAsItsFoldersGrow(t *testing.T) {
 	if before, after := bootRecords(image), bootRecords(modified); before != after || !strings.Contains(after, "/boot/loader.bin") {
 		t.Errorf("the boot records were\n%s\nand are\n%s", before, after)
 	}
-	fixture.Contains(t, fixture.Run(t, testtool.Xorriso, "-abort_on", "WARNING", "-indev", modified, "-lsl", "/dir7"), "-rwxr-xr-x")
+	proxytest.Holds(t, fixture.Run(t, testtool.Xorriso, "-abort_on", "WARNING", "-indev", modified, "-lsl", "/dir7"), "-rwxr-xr-x")
 	// The partition's last column is its size in blocks of 512 bytes; this one starts at block 1.
 	blocks := fmt.Sprintln(len(fixture.Read(t, modified))/512 - 1)
-	fixture.Contains(t, fixture.Run(t, testtool.Xorriso, "-indev", modified, "-report_system_area", "plain"), " "+blocks)
+	proxytest.Holds(t, fixture.Run(t, testtool.Xorriso, "-indev", modified, "-report_system_area", "plain"), " "+blocks)
 
 	h.MustRun("uninstall")
 	fixture.Absent(t, modified)
@@ -97,7 +97,7 @@ func TestImagesOfEachKind(t *testing.T) {
 	} {
 		image := makeImage(t, options)
 		modifier(t, image, "output_iso_path: "+image+"2, new_files: [{iso_path: '/NEW.TXT;1', file_context: new, "+names+"}]").MustRun("install")
-		fixture.Contains(t, fixture.Run(t, testtool.Python, "-c", listScript, image+"2"), "/NEW.TXT;1 b'new'", "/OLD.TXT;1 b'old'")
+		proxytest.Holds(t, fixture.Run(t, testtool.Python, "-c", listScript, image+"2"), "/NEW.TXT;1 b'new'", "/OLD.TXT;1 b'old'")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/x509"
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -31,6 +32,7 @@ type api struct {
 func newAPI(t *testing.T, config *tls.Config) *api {
 	a := &api{}
 	a.Server = httptest.NewUnstartedServer(a)
+	a.Config.ErrorLog = log.New(io.Discard, "", 0) // some handshakes are meant to fail
 	if a.TLS = config; config != nil {
 		a.StartTLS()
 	} else {
@@ -106,14 +108,14 @@ rest_calls:
     payload: {who: "{{ who }}", id: "{{ vm.id }}", tags: "{% if 1 %}{{ tags }}{% endif %}", f: {concat: [1]}, text: "{{ 1 }}\n"}
 `)
 	h.SetSecret("token", "hush-hush")
-	fixture.Contains(t, fixture.Effects(h.Plan("install"), plugin.Connects), "PUT http://127.0.0.1:"+a.port+"/vms/{{ vm.id }}")
+	proxytest.Holds(t, fixture.Effects(h.Plan("install"), plugin.Connects), "http://127.0.0.1:"+a.port+"/vms/{{ vm.id }} (PUT)")
 	a.expect(t)
 	h.MustRun("install")
 	a.expect(t,
 		"GET /login?body=%7B%22id%22%3A+7%2C+%22ready%22%3A+true%7D [Basic dTpw] []",
 		`PUT /vms/7 [Bearer hush-hush] [application/json] {"who":"a \"b\": c","id":"7","tags":["a","it's"],"f":{"concat":[1]},"text":"1\n"}`)
 	fixture.Equal(t, h.Runtime("client").Get("result_properties"), `{"vm": {"id": 7}, "trace": "t1", "session": "s1"}`)
-	fixture.Contains(t, h.Show().Instances[0].Runtime.Get("calls").String(), `"path":"/vms/7"`, "Bearer ********")
+	proxytest.Holds(t, h.Show().Instances[0].Runtime.Get("calls").String(), `"path":"/vms/7"`, "Bearer ********")
 }
 
 func TestPrerenderXMLAndText(t *testing.T) {
@@ -127,7 +129,7 @@ rest_calls:
 `)
 	h.MustRun("install")
 	fixture.Equal(t, h.Runtime("client").Get("out"), `{"a1": "1", "a2": "2", "text": "hi"}`)
-	fixture.Contains(t, a.take()[2], "?> <r><i>x</i></r>")
+	proxytest.Holds(t, a.take()[2], "?> <r><i>x</i></r>")
 }
 
 func TestPayloads(t *testing.T) {
@@ -138,7 +140,7 @@ rest_calls:
   - {path: raw, method: POST, payload_format: raw, payload_raw: data.txt, headers: {Content-Type: text/plain}}
   - {path: /m, method: POST, files: {f: [a.csv, "1,2", text/csv]}, raw_files: {g: data.txt}}
 `, "data.txt", "{{ kept }}").MustRun("install")
-	fixture.Contains(t, strings.Join(a.take(), "\n"), "GET /q?x=1%202&k=1&k=True [] []\n", "POST /raw [] [text/plain] {{ kept }}\n",
+	proxytest.Holds(t, strings.Join(a.take(), "\n"), "GET /q?x=1%202&k=1&k=True [] []\n", "POST /raw [] [text/plain] {{ kept }}\n",
 		"multipart/form-data", `name="f"; filename="a.csv" Content-Type: text/csv 1,2`, `name="g"; filename="g" {{ kept }}`)
 }
 
@@ -222,11 +224,11 @@ func TestThroughAnHTTPProxy(t *testing.T) {
 func TestAnOperationRunsOnce(t *testing.T) {
 	a := newAPI(t, nil)
 	h := a.client(t, "", "", "rest_calls: [{path: /up}]")
-	const up = "GET /up [] []"
+	const up, start = "GET /up [] []", "cloudify.interfaces.lifecycle.start"
 	h.MustRun("install")
-	h.MustRun("start")
+	h.MustRun("execute_operation", fixture.Execute("client", start, "{}")...)
 	a.expect(t, up)
-	h.MustRun("start", "operation_parms={force_rerun: true}")
+	h.MustRun("execute_operation", fixture.Execute("client", start, "{force_rerun: true}")...)
 	a.expect(t, up)
 	h.MustRun("restart")
 	h.MustRun("restart")
@@ -276,9 +278,9 @@ func TestHook(t *testing.T) {
 		"template_file=t.yaml", "inputs={event: done}", "params={token: {get_secret: token}}", "remove_calls=true", "logger_file=hook.log",
 		"properties={hosts: [127.0.0.1], port: " + a.port + "}",
 	}
-	path := strings.TrimPrefix(fixture.Effects(h.Plan("hook_workflow_rest", parameters...), plugin.Touches), "writes ")
+	path := strings.TrimSuffix(fixture.Effects(h.Plan("hook_workflow_rest", parameters...), plugin.Touches), " (written)")
 	h.MustRun("hook_workflow_rest", parameters...)
 	const want = `result: {"got":["done","********"]}`
-	fixture.Contains(t, h.Log(), want)
-	fixture.Contains(t, fixture.Read(t, path), want)
+	proxytest.Holds(t, h.Log(), want)
+	proxytest.Holds(t, fixture.Read(t, path), want)
 }

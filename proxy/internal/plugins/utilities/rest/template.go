@@ -148,22 +148,24 @@ func (j job) describe(env *plugin.Env, p *plugin.Preflight) {
 		for _, origin := range origins(j.settings) {
 			p.Add(plugin.Connects, origin)
 		}
-		p.Add(plugin.Connects, "any host that "+j.file()+" names")
 		if _, errFile := env.Resource(j.file()); j.options.IsKnown() && (errFile != nil || !j.prerenders()) {
 			task.Foresee(p, err)
 		}
 	}
+	if err != nil || j.prerenders() {
+		p.Add(plugin.Connects, "any host that "+j.file()+" names when it runs")
+	}
 	for _, call := range calls {
 		call = overlay(j.settings, call)
 		for _, origin := range origins(call) {
-			p.Add(plugin.Connects, methodOf(call)+" "+origin+pathOf(call))
+			p.Add(plugin.Connects, origin+pathOf(call)+" ("+methodOf(call)+")")
 		}
 		for _, proxy := range call.Get("proxies").Entries() {
-			p.Add(plugin.Connects, "through "+redacted(plugin.Text(proxy.Value)))
+			p.Add(plugin.Connects, redacted(plugin.Text(proxy.Value))+" (an HTTP proxy)")
 		}
 		for _, key := range []string{"verify", "cert"} {
 			if given := call.Get(key); given.Is(model.String) && isPath(given.Text) {
-				p.Add(plugin.Touches, "reads "+given.Text)
+				p.Add(plugin.Touches, given.Text+" (read)")
 			}
 		}
 	}

@@ -182,8 +182,8 @@ func preflightCreate(op *plugin.Operation, p *plugin.Preflight) {
 	if r.config.IsKnown() {
 		task.Foresee(p, r.check())
 	}
-	task.NotePath(op.Env, p, "writes", r.config.Get(privatePathKey))
-	task.NotePath(op.Env, p, "writes", r.config.Get(publicPathKey))
+	task.NotePath(op.Env, p, "written", r.config.Get(privatePathKey))
+	task.NotePath(op.Env, p, "written", r.config.Get(publicPathKey))
 	reuse, err := r.findsPair(op.Secrets)
 	if !hasRun(op) {
 		task.Foresee(p, err)
@@ -201,9 +201,9 @@ func preflightCreate(op *plugin.Operation, p *plugin.Preflight) {
 func preflightRemove(op *plugin.Operation, p *plugin.Preflight) {
 	paths, secrets := belongings(op.Self.Runtime())
 	for _, path := range paths {
-		p.Add(plugin.Touches, "removes "+path)
+		p.Add(plugin.Touches, path+" (removed)")
 	}
 	for _, name := range secrets {
-		p.Add(plugin.Touches, "removes the secret "+name)
+		p.Add(plugin.WritesSecret, name+" (removed)")
 	}
 }

@@ -31,14 +31,14 @@ func TestKeyFilesSatisfyKeygenAndStayOutOfTheUsersHome(t *testing.T) {
 	t.Setenv("HOME", home)
 	h := proxytest.New(t, keyNode("key_name: deploy, resource_config: {private_key_path: ~/.ssh/id_rsa, comment: hi}"))
 	h.MustRun("install")
-	fixture.Contains(t, h.Log(), "comment has no effect")
+	proxytest.Holds(t, h.Log(), "comment has no effect")
 	runtime := h.Runtime("key")
 	private, public := runtime.Get("private_key_path").Text, runtime.Get("public_key_path").Text
 	derived := strings.TrimSpace(fixture.Run(t, testtool.SSHKeygen, "-y", "-f", private))
 	if derived != runtime.Get("public_key_export").Text || derived+"\n" != fixture.Read(t, public) || runtime.Get("private_key_export") != nil {
 		t.Errorf("ssh-keygen derives %s, but the instance has %s", derived, runtime)
 	}
-	fixture.Contains(t, fixture.Run(t, testtool.SSHKeygen, "-l", "-f", public), "2048 ", "(RSA)")
+	proxytest.Holds(t, fixture.Run(t, testtool.SSHKeygen, "-l", "-f", public), "2048 ", "(RSA)")
 	if names := secretNames(t, h); names != "deploy_private deploy_public" {
 		t.Errorf("the secrets are %s", names)
 	}
@@ -60,8 +60,8 @@ func TestOnlyThePrivateHalfIsMasked(t *testing.T) {
 	h := proxytest.New(t, keyNode("use_secret_store: false, resource_config: {bits: 1024}"))
 	h.MustFail("the private key would be lost", "install")
 	h.MustRun("execute_operation", fixture.Execute("key", "create", "{store_private_key_material: true}")...)
-	fixture.Contains(t, h.Runtime("key").Get("private_key_export").Text, "-----BEGIN RSA PRIVATE KEY-----")
-	fixture.Contains(t, h.Show().Instances[0].Runtime.String(), `"private_key_export":"********"`, `"public_key_export":"ssh-rsa AAAA`)
+	proxytest.Holds(t, h.Runtime("key").Get("private_key_export").Text, "-----BEGIN RSA PRIVATE KEY-----")
+	proxytest.Holds(t, h.Show().Instances[0].Runtime.String(), `"private_key_export":"********"`, `"public_key_export":"ssh-rsa AAAA`)
 }
 
 func TestAPairThatExists(t *testing.T) {

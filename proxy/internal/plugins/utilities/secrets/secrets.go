@@ -124,7 +124,7 @@ func preflightWrite(op *plugin.Operation, p *plugin.Preflight) {
 
 func preflightRemove(op *plugin.Operation, p *plugin.Preflight) {
 	for _, name := range doomed(op) {
-		p.Add(plugin.Touches, "removes the secret "+name)
+		p.Add(plugin.WritesSecret, name+" (removed)")
 	}
 }
 

@@ -28,7 +28,7 @@ func TestWriteReadUpdateAndDelete(t *testing.T) {
     properties: {variant: lab, keys: [word, cloud]}
     relationships: [{type: cloudify.relationships.depends_on, target: writer}]
 `))
-	fixture.Contains(t, fixture.Effects(h.Plan("install"), plugin.WritesSecret), "word__lab")
+	proxytest.Holds(t, fixture.Effects(h.Plan("install"), plugin.WritesSecret), "word__lab")
 	h.MustRun("install")
 	fixture.Equal(t, h.Runtime("reader").Get("data"),
 		`{"word": {"key": "word__lab", "value": "hush-hush"}, "cloud": {"key": "cloud__lab", "value": {"password": "swordfish"}}}`)

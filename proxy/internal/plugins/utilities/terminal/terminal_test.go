@@ -41,8 +41,8 @@ func TestOneShellServesAllCalls(t *testing.T) {
             {action: "PS1='sub> '; bash --norc -c 'echo in'", promt_check: ["sub>"], save_to: nested},
             {action: "PS1='box$ '"}]`, "greet.txt", "echo hello {{ who }}\n")
 	plan := h.Plan("install")
-	fixture.Contains(t, fixture.Effects(plan, plugin.Connects), "ssh://tester@127.0.0.1:")
-	fixture.Contains(t, fixture.Effects(plan, plugin.Runs), "over SSH: echo hello world")
+	proxytest.Holds(t, fixture.Effects(plan, plugin.Connects), "ssh://tester@127.0.0.1:")
+	proxytest.Holds(t, fixture.Effects(plan, plugin.Runs), "over SSH: echo hello world")
 	h.MustRun("install")
 	for name, want := range map[string]string{
 		"two": "42\nac bold", "greeting": "hello world", "context": "box hello world", "asked": "Sure? $ yes\nKey: k\ngot yesk", "nested": "in",
@@ -53,7 +53,7 @@ func TestOneShellServesAllCalls(t *testing.T) {
 	}
 	_, path, _ := strings.Cut(h.Log(), "the transcript is in ")
 	transcript := fixture.Read(t, strings.Fields(path)[0])
-	fixture.Contains(t, transcript, "box$ echo hello world\nhello world\n", "logout")
+	proxytest.Holds(t, transcript, "box$ echo hello world\nhello world\n", "logout")
 	if strings.Contains(transcript+h.Log(), fixture.SSHPassword) {
 		t.Errorf("a secret shows in:\n%s\n%s", transcript, h.Log())
 	}
@@ -163,7 +163,7 @@ node_templates:
 `, s.Port, fixture.SSHUser, fixture.SSHPassword)))
 	h.MustRun("install")
 	fixture.Equal(t, h.Runtime("box").Get("caller"), `"client"`)
-	fixture.Contains(t, h.Log(), "cloudify.terminal.raw is deprecated: use cloudify.nodes.terminal.Raw")
+	proxytest.Holds(t, h.Log(), "cloudify.terminal.raw is deprecated: use cloudify.nodes.terminal.Raw")
 }
 
 func TestHook(t *testing.T) {
@@ -172,6 +172,6 @@ func TestHook(t *testing.T) {
 	// The first address is no valid name, so the second is tried.
 	auth := fmt.Sprintf("terminal_auth={ip: ['bad address', 127.0.0.1], port: %s, user: %s, password: %s}", s.Port, fixture.SSHUser, fixture.SSHPassword)
 	h.MustRun("hook_workflow_terminal", auth, "calls=[{action: echo $((6*7)), save_to: answer}]")
-	fixture.Contains(t, h.Log(), `answer: "42"`)
+	proxytest.Holds(t, h.Log(), `answer: "42"`)
 	h.MustFail("must be a plain file name", "hook_workflow_terminal", auth, "logger_file=../log")
 }

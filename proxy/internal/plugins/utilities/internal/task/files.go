@@ -37,7 +37,7 @@ func Foresee(p *plugin.Preflight, err error) {
 }
 
 // NotePath records a path that the operation uses, if there is one.
-func NotePath(env *plugin.Env, p *plugin.Preflight, verb string, path *model.Value) {
+func NotePath(env *plugin.Env, p *plugin.Preflight, use string, path *model.Value) {
 	text := plugin.Text(path)
 	if text == "" {
 		return
@@ -48,7 +48,7 @@ func NotePath(env *plugin.Env, p *plugin.Preflight, verb string, path *model.Val
 			text = resolved
 		}
 	}
-	p.Add(plugin.Touches, verb+" "+text)
+	p.Add(plugin.Touches, text+" ("+use+")")
 }
 
 // NoteResource warns if the blueprint lacks a file that the operation needs.
@@ -78,7 +78,7 @@ func NoteHookLog(x *plugin.Execution, p *plugin.Preflight) {
 	if path, err := hookLogPath(x); err != nil {
 		p.Refuse("%v", err)
 	} else if path != "" {
-		p.Add(plugin.Touches, "writes "+path)
+		p.Add(plugin.Touches, path+" (written)")
 	}
 }
 
