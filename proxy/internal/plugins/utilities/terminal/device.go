@@ -101,7 +101,7 @@ func (d *device) close() {
 	path := filepath.Join(d.job.folder, transcriptFile)
 	file, err := task.OpenLog(path)
 	if err == nil {
-		_, err = file.WriteString(d.transcript.String() + "\n")
+		_, err = file.WriteString(d.job.env.Masked(d.transcript.String()) + "\n")
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {

@@ -97,7 +97,7 @@ func WithHookLog(x *plugin.Execution, run func(*plugin.Env) error) error {
 	}
 	defer file.Close()
 	record := func(level plugin.Level, text string) {
-		line := time.Now().UTC().Format(time.RFC3339) + " " + string(level) + " " + text + "\n"
+		line := time.Now().UTC().Format(time.RFC3339) + " " + string(level) + " " + x.Masked(text) + "\n"
 		_, _ = file.WriteString(line) // the execution's own log has the line too
 	}
 	env := *x.Env
