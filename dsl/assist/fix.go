@@ -16,6 +16,8 @@ import (
 type Fix struct {
 	Title string    `json:"title"`
 	Ops   []edit.Op `json:"ops"`
+
+	isForAll bool // it also fixes the other problems of its kind
 }
 
 func fix(title string, ops ...edit.Op) []Fix { return []Fix{{Title: title, Ops: ops}} }
@@ -133,7 +135,7 @@ func (a *Assistant) supply(d diag.Diagnostic) []Fix {
 	}
 	fixes = append(fixes, fix("Make it an input", f.makeInput()...)...)
 	if len(all) > 1 && d.Code == code.MissingProperty {
-		fixes = append(fixes, fix(fmt.Sprintf("Make inputs of all %d", len(all)), all...)...)
+		fixes = append(fixes, Fix{Title: fmt.Sprintf("Make inputs of all %d", len(all)), Ops: all, isForAll: true})
 	}
 	return fixes
 }

@@ -19,6 +19,8 @@ const (
 	mostTargetsOffered = 3
 	// A type may need another of its own kind, and so on for ever.
 	mostNodesAdded = 8
+	// Each wire is an edit of its own, after which the blueprint is read again.
+	mostNeedsAtOnce = 100
 )
 
 // need is a requirement of a node that has no target.
@@ -62,13 +64,13 @@ func (a *Assistant) fulfilAll() []Fix {
 	}
 	var needs []need
 	for _, d := range a.snap.Diagnostics {
-		if n, found := a.needOf(d); found && !slices.Contains(needs, n) {
+		if n, found := a.needOf(d); found && len(needs) <= mostNeedsAtOnce && !slices.Contains(needs, n) {
 			needs = append(needs, n)
 		}
 	}
 	a.wireAll = new([]Fix)
 	plan := wiringPlan{Assistant: a}
-	if len(needs) < 2 || !plan.meet(needs) {
+	if len(needs) < 2 || len(needs) > mostNeedsAtOnce || !plan.meet(needs) {
 		return nil
 	}
 	title := fmt.Sprintf("Wire all %d open requirements", len(needs))
@@ -79,7 +81,7 @@ func (a *Assistant) fulfilAll() []Fix {
 		}
 		title = "Add " + suggest.List(kinds, "and") + ", and wire all"
 	}
-	*a.wireAll = fix(title, plan.ops...)
+	*a.wireAll = []Fix{{Title: title, Ops: plan.ops, isForAll: true}}
 	return *a.wireAll
 }
 

@@ -143,11 +143,13 @@ type Adder struct {
 
 // Problem is a diagnostic as a form shows it.
 type Problem struct {
-	Index    int           `json:"index"` // among the snapshot's diagnostics; -1 for a value of an input set
+	Index    int           `json:"index"` // among the snapshot's diagnostics, or else -1
 	Severity diag.Severity `json:"severity"`
 	Message  string        `json:"message"`
 	Hint     string        `json:"hint,omitempty"`
 	Fixes    []Fix         `json:"fixes"`
+	// Implied says that the row tells as much by being Missing.
+	Implied bool `json:"implied,omitempty"`
 }
 
 // Use is a place that names a form's subject.

@@ -19,7 +19,8 @@ func TestRowsAreMissingThenSetThenFolded(t *testing.T) {
 	expect(t, "problems of the nested field", len(size.Problems), 1)
 	expect(t, "its description", size.Doc, "In GB.")
 	expect(t, "the name on offer", rowAt(t, form, "/db/properties/name").Proposal, "db")
-	expect(t, "problems of no row", len(form.Problems), 0)
+	expect(t, "the sum of them", form.Problems[0].Message, "2 required properties have no value")
+	expect(t, "its fix", form.Problems[0].Fixes[0].Title, "Make inputs of all 2")
 }
 
 func TestRowsSayWhereValuesComeFrom(t *testing.T) {

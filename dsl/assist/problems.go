@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
@@ -15,21 +16,49 @@ const mostProblemsWithFixes = 40
 // placeProblems gives each diagnostic to the row that it concerns. The form
 // itself gets those of the named node, or within a span, that no row takes.
 func (b *formBuilder) placeProblems(form *Form, node string, within source.Span) {
-	placed := 0
+	var missing []diag.Diagnostic
+	offered := map[string]bool{}
 	for i, d := range b.snap.Diagnostics {
 		isOwn := node != "" && d.Subject.Node == node || within.Contains(d.Span)
-		problems := &form.Problems
-		if r := rowFor(form.Sections, d, isOwn); r != nil {
-			problems = &r.Problems
-		} else if !isOwn {
-			continue
-		}
 		problem := Problem{Index: i, Severity: d.Severity, Message: d.Message, Hint: d.Hint}
-		if placed++; placed <= mostProblemsWithFixes {
-			problem.Fixes = b.Fixes(d)
+		switch r := rowFor(form.Sections, d, isOwn); {
+		case r != nil && r.Missing && d.Code == code.MissingProperty:
+			problem.Implied, missing = true, append(missing, d)
+			r.Problems = append(r.Problems, problem)
+		case r != nil:
+			problem.Fixes = b.fixesWithinBudget(d)
+			r.Problems = append(r.Problems, problem)
+		case isOwn:
+			// One fix may be for several problems.
+			for _, fix := range b.fixesWithinBudget(d) {
+				if !offered[fix.Title] || !fix.isForAll {
+					problem.Fixes, offered[fix.Title] = append(problem.Fixes, fix), true
+				}
+			}
+			form.Problems = append(form.Problems, problem)
 		}
-		*problems = append(*problems, problem)
 	}
+	if len(missing) > 0 {
+		form.Problems = append(form.Problems, b.sumUpMissing(missing))
+	}
+}
+
+func (b *formBuilder) fixesWithinBudget(d diag.Diagnostic) []Fix {
+	if b.fixed++; b.fixed > mostProblemsWithFixes {
+		return nil
+	}
+	return b.Fixes(d)
+}
+
+// sumUpMissing is one problem for all the required properties that lack a value.
+func (b *formBuilder) sumUpMissing(missing []diag.Diagnostic) Problem {
+	first := missing[0]
+	problem := Problem{Index: -1, Severity: first.Severity, Message: first.Message, Fixes: b.Fixes(first)}
+	if len(missing) > 1 {
+		problem.Message = fmt.Sprint(len(missing), " required properties have no value")
+		problem.Fixes = slices.DeleteFunc(problem.Fixes, func(fix Fix) bool { return !fix.isForAll })
+	}
+	return problem
 }
 
 // rowFor returns the deepest row that has the diagnostic's text, or lies on its path.

@@ -26,7 +26,8 @@ type formBuilder struct {
 	origins *edit.Origins
 	inputs  Inputs
 	input   func(name string) *model.Value
-	rows    int
+	rows    int // built so far
+	fixed   int // problems whose fixes have been planned
 }
 
 func (a *Assistant) newFormBuilder(inputs Inputs) *formBuilder {
@@ -187,6 +188,7 @@ func (b *formBuilder) showOrigin(r *Row, f *field) {
 func (b *formBuilder) addRowsBelow(r *Row, f, head *field) {
 	if r.Control == FunctionControl {
 		for _, argument := range f.arguments() {
+			argument.typeName = ""
 			r.Rows = append(r.Rows, b.row(argument))
 		}
 		r.Add = f.adderRow()

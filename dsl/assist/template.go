@@ -207,7 +207,7 @@ func (f *field) describeLink(requirement string) {
 	f.refine("relationship", func(c *field) {
 		c.merges, c.inline = true, true
 		c.fallback = model.NewMap(model.Field{Name: "type", Value: model.NewString(link.Type.Name)})
-		c.refine("type", prominent)
+		c.refine("type", prominent, func(name *field) { name.label = c.key })
 		c.describeRelationship(link.Type)
 	})
 }

@@ -13,8 +13,8 @@ export function Problems({ id, problems = [] }: { id?: string; problems?: Assist
   const readOnly = useApp((state) => state.readOnly);
   return (
     <div id={id} aria-live="polite">
-      {problems.map(({ severity, message, hint, fixes }) => (
-        <div key={message} className="field-note field-problem" data-tone={severity}>
+      {problems.map(({ severity, message, hint, fixes, implied }) => (
+        <div key={message} className={implied ? "visually-hidden" : "field-note field-problem"} data-tone={severity}>
           <SeverityIcon severity={severity} size={13} />
           <span className="field-note-text">
             <span title={hint}>{sentence(message)}</span> {hint && fixes.length === 0 && <span className="muted">{sentence(hint)}</span>}

@@ -46,7 +46,8 @@ export function Value({ row, labelling, expanded, onToggle }: ValueProps): React
       return <Choice {...editor} />;
     case "function":
       return (
-        <button type="button" className="call" aria-expanded={expanded} aria-label={`${row.label}: ${row.function} ${row.text}`} {...labelling} onClick={onToggle}>
+        <button type="button" className="call" aria-expanded={expanded} title={row.resolved} {...labelling} onClick={onToggle}>
+          <span className="visually-hidden">{row.label}: </span>
           <span className="call-chip mono" data-default={row.origin === "default"}>
             <span className="call-name">{row.function}</span>
             <span className="truncate">{row.text}</span>
@@ -79,6 +80,7 @@ export function Value({ row, labelling, expanded, onToggle }: ValueProps): React
 function placeholderOf(row: AssistRow): string {
   if (row.mixed) return "Mixed";
   if (row.locked && !row.default) return "Not stored";
+  if (row.proposal) return `Required, such as ${row.proposal}`;
   return row.default ?? (row.missing ? "Required" : (row.typeName?.split(".").at(-1) ?? ""));
 }
 
