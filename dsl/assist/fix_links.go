@@ -111,12 +111,20 @@ func (a *Assistant) fitting(n need, candidates []*model.Node, most int) []*model
 	from := *n.node
 	from.Links = slices.DeleteFunc(slices.Clone(from.Links), n.isOpenLink)
 	wiresTo := a.snap.Wiring(&from, n.requirement)
+	fits := func(target *model.Node) bool {
+		wires, _ := wiresTo(target)
+		return len(wires) > 0
+	}
+	typeFits := map[*model.Type]bool{} // a large blueprint has few types
 	var targets []*model.Node
 	for _, target := range candidates {
 		if len(targets) == most {
 			break
 		}
-		if wires, _ := wiresTo(target); len(wires) > 0 && target != n.node && !target.Type.Unchecked {
+		if _, known := typeFits[target.Type]; !known {
+			typeFits[target.Type] = !target.Type.Unchecked && fits(&model.Node{Type: target.Type})
+		}
+		if typeFits[target.Type] && target != n.node && fits(target) {
 			targets = append(targets, target)
 		}
 	}

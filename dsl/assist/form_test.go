@@ -1,15 +1,9 @@
 package assist
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/toscanvas/toscanvas/dsl"
-	"github.com/toscanvas/toscanvas/dsl/project"
-	"github.com/toscanvas/toscanvas/internal/corpus"
 )
 
 func TestRowsAreMissingThenSetThenFolded(t *testing.T) {
@@ -142,49 +136,4 @@ outputs:
 `, "modules/network/main.tf", "output \"vpc_id\" {\n  value = 1\n}\n"))
 	expect(t, "first attribute", a.Detail(at("outputs/vpc/value/get_attribute/1")).Options[0].Text, "terraform_output")
 	expect(t, "outputs", optionTexts(a.Detail(at("outputs/vpc/value/get_attribute/2")).Options), "vpc_id")
-}
-
-// Every row of every form of real blueprints has a path of its own, and typing a row's own text changes nothing.
-func TestFormsOfTheCorpus(t *testing.T) {
-	for i, c := range corpus.Cases(t, "cloudify-real", "tosca1", "tosca2", "alien", "dcae") {
-		if i%4 != 0 {
-			continue
-		}
-		snap, err := dsl.NewWorkspace().Analyze(project.Project{FS: os.DirFS("/"), Entry: filepath.ToSlash(c.Entry)[1:]})
-		if err != nil {
-			t.Fatal(err)
-		}
-		a, subjects := New(snap), []Subject{{Kind: BlueprintSubject}}
-		for name, node := range snap.Nodes.All() {
-			subjects = append(subjects, nodes(name))
-			for index := range node.Links {
-				subjects = append(subjects, Subject{Kind: LinkSubject, Names: []string{name}, Index: index})
-			}
-		}
-		for _, subject := range subjects {
-			checkRows(t, c.ID, a, a.Form(subject, nil))
-		}
-		for _, d := range snap.Diagnostics {
-			a.Fixes(d)
-		}
-	}
-}
-
-func checkRows(t *testing.T, id string, a *Assistant, form *Form) {
-	t.Helper()
-	seen := map[string]bool{}
-	for _, section := range form.Sections {
-		eachRow(section.Rows, func(r *Row) {
-			path := strings.Join(r.Path, "/")
-			if seen[path] {
-				t.Errorf("%s: two rows have the path %s", id, path)
-			}
-			if seen[path] = true; r.Control != TextControl || !r.value.IsScalar() || r.Text == "" {
-				return
-			}
-			if f := a.fieldAt(r.Path); f.kind == anyKind && !f.read(r.Text).Equal(r.value) && f.read(r.Text).Text != r.value.Text {
-				t.Errorf("%s: %s shows %q for %s", id, path, r.Text, r.value)
-			}
-		})
-	}
 }

@@ -142,6 +142,7 @@ export interface AssistProblem {
   message: string;
   hint?: string;
   fixes: AssistFix[];
+  implied?: boolean;
 }
 
 export interface AssistRow {
