@@ -162,6 +162,10 @@ func BenchmarkArrange(b *testing.B) {
 				return fmt.Sprintf("web%[1]d@vm%[1]d dbms%[1]d@vm%[1]d db%[1]d@dbms%[1]d app%[1]d@web%[1]d app%[1]d>db%[1]d", i)
 			})
 		}},
+		{"chain", func(nodes int) string {
+			return repeat(nodes, func(i int) string { return fmt.Sprintf("n%d>n%d", i, i+1) })
+		}},
+		{"star", func(nodes int) string { return repeat(nodes, func(i int) string { return fmt.Sprintf("n%d>hub", i) }) }},
 		{"tangled", func(nodes int) string { return tangledWords(rand.New(rand.NewPCG(1, 1)), nodes, 0) }},
 	}
 	for _, shape := range shapes {

@@ -115,6 +115,9 @@ func TestADamagedLayoutFileIsReportedAndTheCardsStillShow(t *testing.T) {
 	if update := d.write("app.layout.json", "<<<<<<<"); update.LayoutError == "" || len(d.cards) != 3 {
 		t.Errorf("%d cards, and the error %q", len(d.cards), update.LayoutError)
 	}
+	if file, err := d.arrange(arrangeParams{After: []edit.Op{{Verb: edit.RemoveNodes, Nodes: []string{"vm"}}}}); err != nil || file.Text != "<<<<<<<" {
+		t.Errorf("an edit of the blueprint turned the file into %q, %v", file.Text, err)
+	}
 }
 
 func TestArrangePlacesTheNodeOfAnEditThatIsNotMadeYet(t *testing.T) {

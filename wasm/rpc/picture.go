@@ -170,6 +170,10 @@ func (s *Session) arrange(p arrangeParams) (layoutFile, error) {
 	c := &s.canvas
 	blueprint := c.blueprint
 	if len(p.After) > 0 {
+		// A file that cannot be read is replaced only when the user moves cards, never in passing.
+		if c.storedError != nil {
+			return layoutFile{layout.SidecarPath(snap.Project.Entry), c.stored}, nil
+		}
 		change, err := edit.Plan(snap, p.After...)
 		if err != nil {
 			return layoutFile{}, err

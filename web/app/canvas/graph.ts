@@ -46,6 +46,8 @@ export const graphSettled = (): Promise<void> => running ?? Promise.resolve();
 const wantsReferences = (): boolean => view.get().layers.references || view.get().focused.length > 0;
 
 async function catchUp(): Promise<void> {
+  // The analysis of the same change asks first, so that problems do not wait for the picture.
+  await Promise.resolve();
   while (outdated) {
     outdated = false;
     const { draftId, content } = app.get();

@@ -5,6 +5,7 @@ import { app } from "../../state/app";
 import { arrange, refuse, selectedNames, selectNodes } from "../actions/common";
 import { moveInto } from "../actions/links";
 import { addNode } from "../actions/nodes";
+import { revealCards } from "../camera";
 import { encloses, plainCard, type Point, spanning } from "../geometry";
 import { cardNamed, outermost, shownCards, withGuests, withHosts } from "../graph";
 import { candidates, type Gesture, gesture, hitAt, hover, showFits, track } from "./gesture";
@@ -45,12 +46,13 @@ export function pressCard(event: React.PointerEvent, name: string): void {
       answer = showFits(call("hostTargets", { nodes, among, dropping: true }));
     },
     move: ({ at }) => hover(hostAt(at, gesture.get().fits)?.node),
-    drop: async ({ at, shift }) => {
+    drop: async ({ client, at, shift }) => {
       const host = hostAt(at, await answer);
       if (host?.reason) return refuse(host.reason);
       if (host) return moveInto(nodes, host.node);
       const cards = nodes.flatMap((node) => cardNamed(node) ?? []);
-      return arrange({ moves: cards.map(({ name, box }) => ({ name, x: box.x + shift.x, y: box.y + shift.y })) });
+      await arrange({ moves: cards.map(({ name, box }) => ({ name, x: box.x + shift.x, y: box.y + shift.y })) });
+      if (!hitAt(client).onCanvas) revealCards(nodes);
     },
   });
 }
