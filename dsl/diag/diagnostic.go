@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/stable"
 )
 
 // Severity says how much a problem matters.
@@ -101,6 +102,6 @@ func Sorted(diagnostics []Diagnostic) []Diagnostic {
 		)
 	}
 	sorted := slices.Clone(diagnostics)
-	slices.SortStableFunc(sorted, order)
+	stable.Sort(sorted, order)
 	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool { return order(a, b) == 0 })
 }

@@ -2,7 +2,8 @@ package layout
 
 import (
 	"cmp"
-	"slices"
+
+	"github.com/toscanvas/toscanvas/internal/stable"
 )
 
 // end is where an edge meets a card.
@@ -140,7 +141,7 @@ func spreadEnds(edges []*Edge) {
 			ends = append(ends, sortable{e, e.side(), e.bearing(), len(ends)})
 		}
 	}
-	slices.SortFunc(ends, func(a, b sortable) int { return cmp.Or(a.side-b.side, a.bearing-b.bearing, a.number-b.number) })
+	stable.Sort(ends, func(a, b sortable) int { return cmp.Or(a.side-b.side, a.bearing-b.bearing, a.number-b.number) })
 	var positions []int
 	for len(ends) > 0 {
 		positions = positions[:0]

@@ -3,6 +3,8 @@ package layout
 import (
 	"math"
 	"slices"
+
+	"github.com/toscanvas/toscanvas/internal/stable"
 )
 
 // Gaps between cards. Those between layers leave room for an edge's label.
@@ -140,7 +142,7 @@ func byRank(a, b *vertex) int { return a.rank - b.rank }
 // fillRows puts each layer into one row, or into several where that suits the shape clearly better.
 func (d *drawing) fillRows() {
 	slices.Reverse(d.vertices)
-	slices.SortStableFunc(d.vertices, byRank)
+	stable.Sort(d.vertices, byRank)
 	area := 0
 	for _, v := range d.vertices {
 		area += (v.W + cardGap) * (v.H + d.rowGap)
@@ -182,7 +184,7 @@ func wrapLayer(layer []*vertex, limit int) [][]*vertex {
 	if total <= limit {
 		return [][]*vertex{layer}
 	}
-	slices.SortStableFunc(layer, func(a, b *vertex) int {
+	stable.Sort(layer, func(a, b *vertex) int {
 		return sign(len(a.below)-len(a.above)) - sign(len(b.below)-len(b.above))
 	})
 	count := (total + limit - 1) / limit

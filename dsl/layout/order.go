@@ -1,6 +1,10 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/internal/stable"
+)
 
 const (
 	orderingSweeps = 4
@@ -59,7 +63,7 @@ func sortRow(row []*vertex, wanted func(*vertex) int) {
 	for _, v := range row {
 		v.X = wanted(v)
 	}
-	slices.SortStableFunc(row, func(a, b *vertex) int { return a.Center().X - b.Center().X })
+	stable.Sort(row, func(a, b *vertex) int { return a.Center().X - b.Center().X })
 	startRow(row, row[0].Y)
 }
 

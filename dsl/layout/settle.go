@@ -1,6 +1,10 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/internal/stable"
+)
 
 const (
 	leastGap = 12 // cards closer than this count as overlapping
@@ -20,7 +24,7 @@ type floor struct {
 // and finds free places for the rest.
 func (a arranger) settle(host *Card) {
 	queue := slices.Clone(host.Children)
-	slices.SortStableFunc(queue, func(a, b *Card) int { return int(a.standing) - int(b.standing) })
+	stable.Sort(queue, func(a, b *Card) int { return int(a.standing) - int(b.standing) })
 	f := floor{taken: newGrid(len(queue)), inHost: host.Node != nil}
 	var displaced, fresh []*Card
 	for _, card := range queue {

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/internal/wasmstrip"
+	"github.com/toscanvas/toscanvas/internal/wasmshrink"
 )
 
 // Inlining makes the download a tenth larger, so only the packages that every
@@ -37,7 +37,7 @@ func buildEngine(ctx context.Context, root string) (wasm []byte, runtime string,
 	}
 	goroot, version, _ := strings.Cut(strings.TrimSpace(string(settings)), "\n")
 	if wasm, err = os.ReadFile(output); err == nil {
-		wasm, err = wasmstrip.Strip(wasm, version)
+		wasm, err = wasmshrink.Shrink(wasm, version)
 	}
 	return wasm, filepath.Join(strings.TrimSpace(goroot), "lib", "wasm", "wasm_exec.js"), err
 }

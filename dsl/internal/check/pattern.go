@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"time"
-
-	"github.com/dlclark/regexp2"
 )
 
 // Ways to anchor a pattern.
@@ -36,13 +33,8 @@ func compile(pattern, anchors string) (func(string) bool, error) {
 	if err == nil {
 		return linear.MatchString, nil
 	}
-	backtracking, backtrackingErr := regexp2.Compile(pattern, regexp2.RE2)
-	if backtrackingErr != nil {
-		return nil, err
+	if match := compileBacktracking(pattern); match != nil {
+		return match, nil
 	}
-	backtracking.MatchTimeout = time.Second
-	return func(text string) bool {
-		matched, err := backtracking.MatchString(text)
-		return matched || err != nil
-	}, nil
+	return nil, err
 }

@@ -1,4 +1,4 @@
-// This program leans on what the runtime reads from its function tables.
+// This program leans on jumps, on resuming, and on what the runtime reads from its function tables.
 package main
 
 import (
@@ -24,13 +24,35 @@ func descend(depth int, chain *node) (length int) {
 	return length
 }
 
+// relay branches and loops in goroutines that block, so that each is resumed in the middle of a function.
+func relay() (sum int) {
+	numbers := make(chan int)
+	go func() {
+		defer close(numbers)
+		for i := range 100 {
+			switch {
+			case i%7 == 0:
+				continue
+			case i%2 == 0:
+				numbers <- i
+			default:
+				numbers <- -1
+			}
+		}
+	}()
+	for n := range numbers {
+		sum += n
+	}
+	return sum
+}
+
 func survive(name string, f func()) {
 	defer func() { fmt.Println(name, recover() != nil) }()
 	f()
 }
 
 func main() {
-	fmt.Println(descend(2000, nil))
+	fmt.Println(descend(2000, nil), relay())
 	var none *node
 	var empty []int
 	survive("index", func() { _ = empty[len(empty)] })

@@ -1,4 +1,4 @@
-package wasmstrip
+package wasmshrink
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package wasmstrip
+package wasmshrink
 
 import (
 	"os"
@@ -12,7 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
-func TestStrippedProgramStillRuns(t *testing.T) {
+func TestShrunkProgramStillRuns(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "program.wasm")
 	build := exec.CommandContext(t.Context(), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/program")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
@@ -29,7 +29,7 @@ func TestStrippedProgramStillRuns(t *testing.T) {
 	}
 	runner := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec_node.js")
 	for _, version := range []string{runtime.Version(), "go1.99.0"} {
-		stripped, err := Strip(module, version)
+		stripped, err := Shrink(module, version)
 		if err == nil {
 			err = os.WriteFile(path, stripped, 0o600)
 		}
@@ -39,7 +39,7 @@ func TestStrippedProgramStillRuns(t *testing.T) {
 		run := exec.CommandContext(t.Context(), testtool.Path(t, testtool.Node), runner, path)
 		run.Env = []string{} // Go's loader has little room for one
 		got, err := run.CombinedOutput()
-		want := "2001\nindex true\nnil true\nwrapper true\nnothing false\nknows its line: " + strconv.FormatBool(!knowsTables(version)) + "\n"
+		want := "2001 2015\nindex true\nnil true\nwrapper true\nnothing false\nknows its line: " + strconv.FormatBool(!knowsTables(version)) + "\n"
 		if err != nil || string(got) != want {
 			t.Errorf("as %s: %v\n%s", version, err, got)
 		}
@@ -48,7 +48,7 @@ func TestStrippedProgramStillRuns(t *testing.T) {
 
 func TestOtherFilesAreRefused(t *testing.T) {
 	for _, module := range []string{"", "<html>", header + "\x0b\x09\x01", header + "\x0b\x02\x01\x01"} {
-		if _, err := Strip([]byte(module), "go1.26.0"); err == nil {
+		if _, err := Shrink([]byte(module), "go1.26.0"); err == nil {
 			t.Errorf("%q was taken", module)
 		}
 	}

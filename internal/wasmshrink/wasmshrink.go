@@ -1,0 +1,85 @@
+// Package wasmshrink makes a Go WebAssembly program a third smaller to download,
+// in under a second. General optimisers gain next to nothing on Go's output.
+//
+// It says the same code in ways that compress better, joins the 100,000 segments
+// that the linker cuts the data into, and drops the tables behind stack traces.
+// A panic can still be recovered, but its trace names no function or line.
+package wasmshrink
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+)
+
+const (
+	header      = "\x00asm\x01\x00\x00\x00"
+	codeSection = 10
+	dataSection = 11
+)
+
+var errMalformed = errors.New("not a WebAssembly module as Go's linker writes them")
+
+// Shrink returns the smaller module. It drops stack trace tables only if it
+// knows their layout in the Go release that built the module, such as "go1.26.8".
+func Shrink(module []byte, goVersion string) ([]byte, error) {
+	rest, isModule := bytes.CutPrefix(module, []byte(header))
+	if !isModule {
+		return nil, errMalformed
+	}
+	out := []byte(header)
+	for in := (reader{data: rest}); len(in.data) > 0; {
+		id := in.take(1)
+		content := in.take(in.number())
+		var err error
+		switch {
+		case in.failed:
+			err = errMalformed
+		case id[0] == codeSection:
+			content, err = shrinkCode(content)
+		case id[0] == dataSection:
+			content, err = shrinkData(content, knowsTables(goVersion))
+		}
+		if err != nil {
+			return nil, err
+		}
+		out = appendSized(append(out, id...), content)
+	}
+	return out, nil
+}
+
+func appendSized(out, content []byte) []byte {
+	return append(binary.AppendUvarint(out, uint64(len(content))), content...)
+}
+
+// appendSigned writes a number that is not negative as signed LEB128.
+func appendSigned(out []byte, n int) []byte {
+	for ; n >= 0x40; n >>= 7 {
+		out = append(out, byte(n)|0x80)
+	}
+	return append(out, byte(n))
+}
+
+type reader struct {
+	data   []byte
+	failed bool
+}
+
+func (r *reader) take(n int) []byte {
+	if n < 0 || n > len(r.data) {
+		r.data, r.failed = nil, true
+		return nil
+	}
+	taken := r.data[:n]
+	r.data = r.data[n:]
+	return taken
+}
+
+func (r *reader) number() int {
+	n, size := binary.Uvarint(r.data)
+	if size <= 0 {
+		size = -1
+	}
+	r.take(size)
+	return int(n)
+}
