@@ -108,7 +108,8 @@ func (l *loader) openCatalogs() error {
 	if err != nil {
 		return err
 	}
-	paths := l.catalogPaths
+	l.catalogPaths = withModelFiles(l.catalogPaths)
+	paths := slices.Clone(l.catalogPaths)
 	for _, c := range added {
 		paths = append(paths, filepath.Join(c.Dir, filepath.FromSlash(c.Entry)))
 	}

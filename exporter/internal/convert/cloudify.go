@@ -28,7 +28,7 @@ func convertToCloudify(snap *dsl.Snapshot) (*output.Result, error) {
 		return nil, err
 	}
 	c.target = c
-	c.begin(cloudifyRoot)
+	c.begin(c.normative(model.NodeType, cloudifyRoot), cloudifyKinds[:])
 	c.chooseLinks()
 	topology := c.convertTopology()
 
@@ -49,8 +49,9 @@ func (c *toCloudify) convertTopology() *model.Value {
 	var topology, rest draft.Map
 	c.groupsAndPolicies(&rest)
 	for name, out := range c.snap.Outputs.All() {
-		rest.At("outputs").At(name).Text("description", out.Description).
-			Set("value", cmp.Or(c.fit(out.Value, nil, place{path: "outputs." + name}), model.NewString("")))
+		if value := c.fit(out.Value, nil, place{path: "outputs." + name, isOutput: true}); value != nil {
+			rest.At("outputs").At(name).Text("description", out.Description).Set("value", value)
+		}
 	}
 	for name := range c.snap.Workflows.All() {
 		c.lose(place{path: "workflows." + name}, "dropped: Cloudify has no workflows of steps, and orders its own by the relationships")

@@ -27,13 +27,11 @@ func (c *toCloudify) operation(op operation, artifacts model.Table[*model.Artifa
 			c.lose(at.below(f.Name), "dropped: Cloudify reserves the name")
 		}
 	}
-	// An inherited file has been reported with its type.
-	filePlace := place{path: "operations"}
 	for _, dependency := range op.Dependencies {
-		c.carry(dependency, from, filePlace)
+		c.carry(dependency, from, at)
 		c.lose(at, "Cloudify does not bring %s to the host; the script has to download it", dependency)
 	}
-	script, isThere := c.carry(file, from, filePlace)
+	script, isThere := c.carry(file, from, at)
 	if !isThere && !strings.Contains(script, "://") && !strings.Contains(strings.TrimSpace(script), "\n") {
 		return &model.Operation{Implementation: scriptRunner, Inputs: inputs.Text("script_path", script).Value()}
 	}

@@ -8,6 +8,8 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
+var cloudifyKinds = [...]model.TypeKind{model.DataType, model.NodeType, model.RelationshipType, model.PolicyType}
+
 func (c *toCloudify) counterpart(t *model.Type) string { return nameInCloudify(t) }
 
 func (c *toCloudify) root(t *model.Type) *model.Type {
@@ -96,7 +98,7 @@ func cloudifyConstraint(original model.Constraint, t *model.Type) (model.Constra
 
 func (c *toCloudify) typeSections() *model.Value {
 	var sections draft.Map
-	for _, kind := range []model.TypeKind{model.DataType, model.NodeType, model.RelationshipType, model.PolicyType} {
+	for _, kind := range cloudifyKinds {
 		section := string(kind) + "_types"
 		if kind == model.RelationshipType {
 			section = "relationships"

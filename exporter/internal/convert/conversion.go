@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,6 +78,7 @@ type place struct {
 	inType *model.Type
 	// isDefault is set within a default, which may be dropped but not completed.
 	isDefault bool
+	isOutput  bool
 	depth     int // of calls that are being replaced by what they refer to
 }
 
@@ -123,17 +125,21 @@ func (c *conversion) topology() *yamldoc.Node {
 	return c.snap.Documents[0].Root.Get("topology_template")
 }
 
-// begin converts what templates depend on: the inputs, and the type of each node.
-func (c *conversion) begin(fallback string) {
+// begin converts what templates depend on: the inputs, and the type of each node. The target has types of the given kinds.
+func (c *conversion) begin(root *model.Type, kinds []model.TypeKind) {
 	for name, p := range c.snap.Inputs.All() {
 		c.inputs.Set(name, c.definition(p, nil, place{path: "inputs." + name}))
 	}
 	for _, node := range c.snap.Nodes.Values() {
-		c.nodes[node] = &subject{source: node.Type, typ: c.refer(node.Type)}
+		c.nodes[node] = &subject{source: node.Type, typ: cmp.Or(c.refer(node.Type), root)}
 	}
-	for _, s := range c.nodes {
-		if s.typ == nil {
-			s.typ = c.normative(model.NodeType, fallback)
+	if c.snap.Nodes.Len() == 0 { // a library, whose types are what it is for
+		for _, kind := range kinds {
+			for _, t := range c.snap.Types.ByKind[kind].Values() {
+				if isPlainValue := t.Primitive != "" && c.blank.Dialect.Family == model.Cloudify; t.Span().InProject() && !isPlainValue {
+					c.refer(t)
+				}
+			}
 		}
 	}
 	c.settle()
@@ -153,6 +159,10 @@ func (c *conversion) newInput(name, description string, schema *model.Schema) st
 
 // standIn replaces a call that the target has no form for with an input.
 func (c *conversion) standIn(call *model.Value, schema *model.Schema, at place) *model.Value {
+	if at.isOutput && secretName(call) == "" {
+		c.lose(at, "dropped: the target cannot express a function in it")
+		return nil
+	}
 	key, name, description := call.String(), at.inputName(), "Takes the place of a call of "+call.Text+"."
 	if secret := secretName(call); secret != "" {
 		name, description = secret, "The value of the secret "+secret+"."

@@ -3,9 +3,6 @@ package convert_test
 import (
 	"fmt"
 	"maps"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/exporter"
+	"github.com/toscanvas/toscanvas/exporter/internal/exporttest"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/corpus"
 )
@@ -23,15 +21,10 @@ var targets = []string{"cloudify", "tosca-1.3", "tosca-2.0"}
 
 var withoutCatalogs = dsl.NewWorkspace()
 
-func onDisk(file string) project.Project {
-	entry := strings.TrimPrefix(filepath.ToSlash(file), "/")
-	return project.Project{FS: os.DirFS("/"), Entry: entry, Root: path.Dir(entry)}
-}
-
 func workspaceWith(catalogFiles ...string) *dsl.Workspace {
 	var catalogs []project.Project
 	for _, file := range catalogFiles {
-		catalogs = append(catalogs, onDisk(file))
+		catalogs = append(catalogs, exporttest.OnDisk(file))
 	}
 	w := dsl.NewWorkspace()
 	w.SetCatalogs(catalogs...)
@@ -41,11 +34,7 @@ func workspaceWith(catalogFiles ...string) *dsl.Workspace {
 // reopen analyses a result with no catalog but those that it carries.
 func reopen(t *testing.T, result *output.Result) *dsl.Snapshot {
 	t.Helper()
-	files := project.Files{}
-	for _, file := range result.Files {
-		files[file.Path] = file.Data
-	}
-	p, workspace := project.Project{FS: files, Entry: "blueprint.yaml"}, withoutCatalogs
+	p, workspace := project.Project{FS: exporttest.Files(result), Entry: "blueprint.yaml"}, withoutCatalogs
 	carried, err := p.CarriedCatalogs()
 	if err != nil {
 		t.Fatal(err)
@@ -122,16 +111,19 @@ func TestCorpusConverts(t *testing.T) {
 		} else if workspaces[key] == nil {
 			workspaces[key] = workspaceWith(c.Catalogs...)
 		}
-		snap, err := workspaces[key].Analyze(onDisk(c.Entry))
+		snap, err := workspaces[key].Analyze(exporttest.OnDisk(c.Entry))
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, name := range targets {
 			target, _ := exporter.Lookup(name)
-			if snap.Nodes.Len() == 0 || target.Applies(snap) != nil {
+			if target.Applies(snap) != nil {
 				continue
 			}
 			pair := sourceName(snap.Dialect) + " to " + name
+			if snap.Nodes.Len() == 0 {
+				pair += ", types alone"
+			}
 			count := tallies[pair]
 			count.all++
 			if problem := fault(t, snap, target); problem == "" {

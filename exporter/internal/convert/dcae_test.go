@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter"
+	"github.com/toscanvas/toscanvas/exporter/internal/exporttest"
 	"github.com/toscanvas/toscanvas/internal/corpus"
 )
 
@@ -17,7 +18,7 @@ func TestDCAEModelsGiveWhatONAPsToolGives(t *testing.T) {
 			continue
 		}
 		compared++
-		snap, err := workspaceWith(c.Models...).Analyze(onDisk(c.Entry))
+		snap, err := workspaceWith(c.Models...).Analyze(exporttest.OnDisk(c.Entry))
 		if err != nil {
 			t.Fatal(err)
 		}

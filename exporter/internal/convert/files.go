@@ -105,7 +105,7 @@ func (c *conversion) copy(holder project.Project, name string) (string, error) {
 	}
 	for _, file := range files {
 		file.Path = copied + strings.TrimPrefix(file.Path, name)
-		file.Executable = bytes.HasPrefix(file.Data, []byte("#!"))
+		file.Executable = bytes.HasPrefix(file.Data, []byte("#!")) // going by content, a browser and a disk give the same
 		c.files.copies.Set(file.Path, output.File(file))
 	}
 	c.files.places[key] = copied
@@ -130,17 +130,19 @@ func (c *conversion) addLayout() {
 	}
 }
 
-// addMentioned copies the files that a package of the original would hold besides its YAML, such as templates that a script reads.
+// addMentioned copies the files that values and scripts happen to name, such as templates.
 func (c *conversion) addMentioned() {
-	packed := pack(c.snap)
-	for _, file := range packed.files {
-		name, isBesideMain := resource.Within(path.Dir(packed.entry), file.Path)
-		isLayout := file.Path == layout.SidecarPath(packed.entry)
-		if !isBesideMain || isLayout || isCarried(file.Path) || packed.isDocument(file.Path) || c.files.copies.Has(name) || name == draft.MainFile || name == draft.TypesFile {
-			continue
+	found := resource.Collect(c.snap, func(name, reason string) { c.lose(place{}, "%q is not copied: %s", name, reason) })
+	found.AddMentioned()
+	for _, script := range found.Files.Paths() {
+		if c.files.places[fileName{c.snap.Project.Entry, script}] != "" {
+			found.AddMentionedBy(script)
 		}
-		file.Path = name
-		c.files.copies.Set(name, file)
+	}
+	for _, name := range found.Files.Paths() {
+		if c.snap.Document(name) == nil {
+			_, _ = c.copy(c.snap.Project, name) // it has just been read
+		}
 	}
 }
 

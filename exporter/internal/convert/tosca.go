@@ -24,8 +24,8 @@ type toTOSCA struct {
 	dropped model.Table[*model.Type]
 	// typedInputs are those that a typed property reads, so that their type has to stay.
 	typedInputs map[*model.Property]bool
-	// guessed are the attributes that nothing in the original declares.
-	guessed map[*model.Property]bool
+	// guessed are the attributes that nothing in the original declares. All types share them, so that none contradicts its parent.
+	guessed map[string]*model.Property
 
 	links    map[*model.Link]*binding
 	assigned map[usage]int
@@ -35,7 +35,7 @@ type toTOSCA struct {
 func convertToTOSCA(snap *dsl.Snapshot, version string) (*output.Result, error) {
 	c := &toTOSCA{
 		version: version, survey: newSurvey(snap.Blueprint), interfaceTypes: map[string]*declaration{},
-		parameters: map[*model.Property]*model.Property{}, typedInputs: map[*model.Property]bool{}, guessed: map[*model.Property]bool{},
+		parameters: map[*model.Property]*model.Property{}, typedInputs: map[*model.Property]bool{}, guessed: map[string]*model.Property{},
 		links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{},
 	}
 	var err error
@@ -43,7 +43,7 @@ func convertToTOSCA(snap *dsl.Snapshot, version string) (*output.Result, error) 
 		return nil, err
 	}
 	c.target = c
-	c.begin(c.normativeName(toscaRoot))
+	c.begin(c.provided(model.NodeType, toscaRoot), toscaKinds[:])
 	topology := c.convertTopology()
 
 	main := (&draft.Map{}).Text("tosca_definitions_version", version).Text("description", snap.Description)
@@ -282,14 +282,12 @@ func (c *toTOSCA) repository(name string, at place) string {
 
 func (c *toTOSCA) outputs(into *draft.Map) {
 	for _, out := range slices.Concat(c.snap.Outputs.Values(), c.snap.Capabilities.Values()) {
-		name, at := draft.Unused(out.Name, into.Has), place{path: "outputs." + out.Name}
+		name, at := draft.Unused(out.Name, into.Has), place{path: "outputs." + out.Name, isOutput: true}
 		if c.snap.Capabilities.Get(out.Name) == out {
 			c.lose(place{path: "capabilities." + out.Name}, "it is now the output %s", name)
 		}
 		if value := c.free(out.Value, at); !value.IsNull() {
 			into.At(name).Text("description", out.Description).Set("value", value)
-		} else {
-			c.lose(at, "dropped: it has no value")
 		}
 	}
 }

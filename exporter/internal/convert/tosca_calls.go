@@ -45,6 +45,9 @@ func (c *toTOSCA) function(v *model.Value, schema *model.Schema, at place) *mode
 		return c.readInput(v, schema, at)
 	case "get_property", "get_attribute":
 		return c.readPath(v, at)
+	case "get_attributes_list":
+		c.lose(at, "it reads one instance now, where it gave a list for all")
+		return c.readPath(call("get_attribute", v.Args()...), at)
 	case "concat", "token", "join":
 		if len(v.Args()) == 0 {
 			return model.NewString("")
@@ -243,11 +246,11 @@ func (c *toTOSCA) pathOnNode(function string, node *model.Node, steps []*model.V
 	if !isOwn && t.Requirements.Has(name) {
 		return c.pathOnRequirement(function, node, name, rest)
 	}
+	if address := c.addressName(node, name); address != "" && len(rest) == 0 && function == "get_attribute" {
+		return draft.Strings(address).Items
+	}
 	def := c.needProperty(c.nodes[node], name, atNode(node))
 	if function == "get_attribute" {
-		if address := c.addressName(node, name); address != "" && len(rest) == 0 {
-			return draft.Strings(address).Items
-		}
 		def = c.needAttribute(node, name, len(rest) > 0)
 	}
 	if def == nil || !walks(&def.Schema, rest) {

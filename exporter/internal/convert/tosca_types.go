@@ -261,15 +261,15 @@ func (c *toTOSCA) needAttribute(node *model.Node, name string, hasFields bool) *
 	s := c.nodes[node]
 	def := cmp.Or(s.typ.Attributes.Get(name), c.needProperty(s, name, atNode(node)))
 	if def == nil {
-		def = &model.Property{Decl: model.Decl{Name: name}, Schema: model.Schema{Type: primitive("string")}}
 		if original := node.Type.Attributes.Get(name); original != nil {
 			def = c.optional(original, atNode(node))
 		} else {
-			c.guessed[def] = true
+			def = cmp.Or(c.guessed[name], &model.Property{Decl: model.Decl{Name: name}, Schema: model.Schema{Type: primitive("string")}})
+			c.guessed[name] = def
 		}
 		addMember(c.conversion, s, attributesOf, name, def)
 	}
-	if hasFields && c.guessed[def] {
+	if hasFields && c.guessed[name] == def {
 		def.Type = primitive("map")
 	}
 	return def

@@ -9,13 +9,15 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
+var toscaKinds = [...]model.TypeKind{
+	model.DataType, model.ArtifactType, model.CapabilityType, model.InterfaceType,
+	model.RelationshipType, model.NodeType, model.GroupType, model.PolicyType,
+}
+
 // typeSections returns the file of types, or nil if the result needs none.
 func (c *toTOSCA) typeSections() *model.Value {
 	var sections draft.Map
-	for _, kind := range []model.TypeKind{
-		model.DataType, model.ArtifactType, model.CapabilityType, model.InterfaceType,
-		model.RelationshipType, model.NodeType, model.GroupType, model.PolicyType,
-	} {
+	for _, kind := range toscaKinds {
 		section := sections.At(string(kind) + "_types")
 		for _, d := range c.declarationsOf(kind) {
 			section.Set(d.Name, c.writeType(d))
@@ -136,7 +138,7 @@ func (c *toTOSCA) writeDefinition(def, inherited *model.Property) *draft.Map {
 	if !def.Default.Equal(before.Default) {
 		body.Set("default", def.Default)
 	}
-	if draft.IsEmpty(body.Value()) {
+	if inherited != nil && draft.IsEmpty(body.Value()) { // an empty map would be taken for a default
 		body.Text("description", cmp.Or(def.Description, def.Name))
 	}
 	return body

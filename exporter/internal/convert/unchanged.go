@@ -53,10 +53,6 @@ func pack(snap *dsl.Snapshot) *bundle {
 	return b
 }
 
-func (b *bundle) isDocument(name string) bool { return b.snap.Document(b.root+name) != nil }
-
-func isCarried(name string) bool { return strings.HasPrefix(name, project.CarriedFolder+"/") }
-
 // unchanged exports a blueprint that is in the target's dialect already. Its text
 // stays as it is, but for an import of a file that had to move.
 func unchanged(snap *dsl.Snapshot) *output.Result {
@@ -80,7 +76,7 @@ func (b *bundle) destination(name string) string {
 		return draft.MainFile
 	case name == layout.SidecarPath(b.entry):
 		return layout.SidecarPath(draft.MainFile)
-	case isCarried(name):
+	case strings.HasPrefix(name, project.CarriedFolder+"/"):
 		return name
 	case !isBesideMain:
 		return path.Join(outsideFolder, name)

@@ -23,7 +23,7 @@ func (c *conversion) definition(p, inherited *model.Property, at place) *model.P
 		if def.Default = c.fit(written, &def.Schema, at); def.Default == nil && draft.IsEmpty(written) && written != nil && !def.IsRecord() {
 			def.Required = false
 		}
-		if inherited != nil {
+		if inherited != nil && c.blank.Dialect.Family != model.Cloudify { // which replaces a definition whole
 			def.Default = cmp.Or(def.Default, c.defaultOf(inherited))
 			def.Required = def.Required || inherited.Required && !c.relax(inherited)
 		}
@@ -121,7 +121,9 @@ func coerce(v *model.Value, t *model.Type) *model.Value {
 		return withUnitOf(v, t)
 	case t.Primitive == "string" && !v.IsScalar() && v.IsKnown() && !draft.IsEmpty(v):
 		return model.NewString(v.String())
-	case v.IsScalar() && slices.Contains([]string{"string", "version", "timestamp"}, t.Primitive):
+	case v.IsScalar() && t.Primitive == "version":
+		return model.NewString(strictVersion(text))
+	case v.IsScalar() && (t.Primitive == "string" || t.Primitive == "timestamp"):
 		return model.NewString(v.Text)
 	case v.Kind != model.String:
 	case t.Primitive == "boolean" && (strings.EqualFold(text, "true") || strings.EqualFold(text, "false")):
@@ -137,6 +139,15 @@ func coerce(v *model.Value, t *model.Type) *model.Value {
 		return model.NewBool(isTrue)
 	}
 	return v
+}
+
+// strictVersion spells a version of Alien's, such as 2.1-SNAPSHOT, as TOSCA does: 2.1.0.SNAPSHOT.
+func strictVersion(text string) string {
+	numbers, suffix, _ := strings.Cut(text, "-")
+	if suffix == "" || strings.Trim(numbers, "0123456789.") != "" || strings.Count(numbers, ".") > 2 {
+		return text
+	}
+	return numbers + strings.Repeat(".0", 2-strings.Count(numbers, ".")) + "." + strings.NewReplacer("-", "_", ".", "_").Replace(suffix)
 }
 
 // withUnitOf spells the unit of a quantity as its type does, since TOSCA 2.0 minds the case.

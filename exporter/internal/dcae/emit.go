@@ -152,7 +152,7 @@ func (t *translation) loseOpenRequirements(c *component) {
 func (t *translation) loseUnread() {
 	for _, c := range t.components.Values() {
 		for _, f := range c.Assigned.Entries() {
-			if (c.model != nil || c.rule != nil) && !c.read[f.Name] && !draft.IsEmpty(f.Value) {
+			if (c.model != nil || c.rule != nil) && c.parts.Len() > 0 && !c.read[f.Name] && !draft.IsEmpty(f.Value) {
 				t.result.Lose(c.name, f.Name, "dropped: nothing in the result reads it")
 			}
 		}
