@@ -144,8 +144,7 @@ func cloudifyType(def *model.Property) string {
 func (t *translation) addSharedNodes() {
 	for _, shared := range sharedTemplates {
 		var provider wire
-		for i := 0; i < t.components.Len(); i++ { // the provider itself may be among them
-			c := t.components.Values()[i]
+		for _, c := range t.components.Values() {
 			for _, def := range c.Type.Requirements.Values() {
 				if !def.Capability.Derives(shared.capability) || c.wire(def.Name) != nil {
 					continue
