@@ -13,7 +13,8 @@ import (
 var update = flag.Bool("update", false, "rewrite the files that cmp compares with")
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"toscanvas": func() { os.Exit(Main()) }})
+	main := func() { os.Exit(Main()) }
+	testscript.Main(m, map[string]func(){"toscanvas": main, "ctx": main})
 }
 
 // TestScripts runs each archive in testdata/scripts against the real command.

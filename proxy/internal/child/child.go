@@ -16,6 +16,8 @@ import (
 const (
 	// defaultGrace lets a tool such as OpenTofu save its state after an interrupt.
 	defaultGrace = 10 * time.Second
+	// stragglerTime is what the rest of an interrupted group gets once its leader has ended.
+	stragglerTime = 2 * time.Second
 	// drainTime is how long output is awaited from what a finished child left running.
 	drainTime = 500 * time.Millisecond
 )
@@ -93,6 +95,10 @@ func (p Policy) wait(ctx context.Context, cmd *exec.Cmd) error {
 	interruptGroup(cmd.Process)
 	select {
 	case <-ended:
+		// A shell ends at once, while the tool that it called may still be saving.
+		for deadline := time.Now().Add(stragglerTime); groupLives(cmd.Process) && time.Now().Before(deadline); {
+			time.Sleep(stragglerTime / 100)
+		}
 		killGroup(cmd.Process)
 	case <-time.After(cmp.Or(p.Grace, defaultGrace)):
 		killGroup(cmd.Process)

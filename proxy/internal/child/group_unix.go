@@ -19,3 +19,5 @@ func isolate(cmd *exec.Cmd) {
 func interruptGroup(leader *os.Process) { _ = syscall.Kill(-leader.Pid, syscall.SIGINT) }
 
 func killGroup(leader *os.Process) { _ = syscall.Kill(-leader.Pid, syscall.SIGKILL) }
+
+func groupLives(leader *os.Process) bool { return syscall.Kill(-leader.Pid, 0) == nil }

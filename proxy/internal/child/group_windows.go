@@ -23,3 +23,6 @@ func interruptGroup(leader *os.Process) {
 func killGroup(leader *os.Process) {
 	_ = exec.CommandContext(context.Background(), "taskkill", "/F", "/T", "/PID", strconv.Itoa(leader.Pid)).Run()
 }
+
+// groupLives cannot be known once the leader has ended.
+func groupLives(*os.Process) bool { return false }

@@ -162,7 +162,11 @@ func (s script) write(ctx context.Context, op *plugin.Operation, folder string) 
 }
 
 func (s script) command(op *plugin.Operation, file, workDir string) child.Command {
-	command := child.Command{Path: "/bin/sh", Args: []string{"-c", s.commandLine(shellword.Quote(file))}, Dir: workDir, Unlisted: true}
+	line := s.commandLine(shellword.Quote(file))
+	if !strings.ContainsAny(s.commandLine(""), "=;&|\n") {
+		line = "exec " + line // the script itself is then the child that is signalled and awaited
+	}
+	command := child.Command{Path: "/bin/sh", Args: []string{"-c", line}, Dir: workDir, Unlisted: true}
 	if runtime.GOOS == "windows" {
 		command.Path = "cmd"
 		command.Args = slices.Concat([]string{"/c"}, strings.Fields(plugin.Text(s.process.Get("command_prefix"))), []string{file}, plugin.Strings(s.process.Get("args")))
