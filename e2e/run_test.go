@@ -86,7 +86,7 @@ func (p *page) openRun(group, choice string) {
 	p.waitFor("[data-run-choice]")
 	eval[bool](p, `((option) => {
 		option.selected = true;
-		return option.dispatchEvent(new Event("change", { bubbles: true }));
+		return option.closest("select").dispatchEvent(new Event("change", { bubbles: true }));
 	})([...document.querySelectorAll("[data-run-choice] [label^='" + %s + "'] option")].find((option) => option.text === %s))`, group, choice)
 	p.waitForEngine()
 	p.waitFor(".run-plan[aria-busy=false], [data-run-offline]")
@@ -184,7 +184,7 @@ func runsScripts(t *testing.T, program string) {
 
 	p.reload()
 	p.showPanel("run")
-	p.chooseOption("[data-run-watched]", "blueprint")
+	p.chooseOption("[data-run-watched]", "project")
 	p.waitForText("[data-run-log]", "with ********")
 	p.openRun("Workflows", "uninstall")
 	p.startRun("2", "terminated")
@@ -241,7 +241,7 @@ func carriesADraftOver(t *testing.T, program string) {
 	hosted.openFiles(files)
 	hosted.openRun("Workflows", "install")
 	hosted.fillRunField("input:greeting", "good day")
-	hosted.waitForText("[data-run-offline]", "toscanvas secrets set db_password\ntoscanvas run install blueprint.yaml -d blueprint -i 'greeting=good day'")
+	hosted.waitForText("[data-run-offline]", "toscanvas secrets set db_password\ntoscanvas run install blueprint.yaml -d project -i 'greeting=good day'")
 	hosted.waitFor("[data-run-carry][href]")
 	hosted.checkAccessible("the Run dialog without a proxy")
 	if eval[bool](hosted, `performance.getEntriesByType("resource").some(({ name }) => name.includes("/api/"))`) {
