@@ -36,7 +36,7 @@ func newRecord(name string, isFolder bool, extension []byte) record {
 		r[flagsAt] = folderFlag
 	}
 	r[nameLengthAt] = byte(len(name))
-	r = padded(append(padded(append(r, name...), 2), extension...), 2)
+	r = padded(append(padded(slices.Concat(r, record(name)), 2), extension...), 2)
 	r[0] = byte(len(r))
 	return r
 }

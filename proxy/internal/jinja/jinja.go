@@ -112,24 +112,24 @@ func (b *limitedBuilder) String() string { return b.text.String() }
 // explain keeps the innermost line number and the cause of gonja's long chain of messages.
 func explain(err error) error {
 	message, place := err.Error(), ""
-	if _, rest, found := cutLast(message, " at line "); found {
+	if rest, found := afterLast(message, " at line "); found {
 		line, _, _ := strings.Cut(rest, ":")
 		place = "line " + line + ": "
 	}
-	_, cause, _ := cutLast(message, ": ")
+	cause, _ := afterLast(message, ": ")
 	if strings.HasSuffix(cause, " on None") {
-		_, expression, _ := cutLast(strings.ReplaceAll(message, "Unable", "unable"), "unable to evaluate ")
+		expression, _ := afterLast(strings.ReplaceAll(message, "Unable", "unable"), "unable to evaluate ")
 		expression, _, _ = strings.Cut(expression, ": ")
 		cause = expression + " is read from something undefined"
 	}
 	return errors.New(place + cause)
 }
 
-// cutLast cuts at the last separator. Without one, all of s counts as after it.
-func cutLast(s, separator string) (before, after string, found bool) {
+// afterLast returns what follows the last separator, or all of s if there is none.
+func afterLast(s, separator string) (after string, found bool) {
 	i := strings.LastIndex(s, separator)
 	if i < 0 {
-		return "", s, false
+		return s, false
 	}
-	return s[:i], s[i+len(separator):], true
+	return s[i+len(separator):], true
 }
