@@ -58,6 +58,10 @@ func TestCanvasMovesCardsWithoutTouchingTheText(t *testing.T) {
 	if moved := p.boxOf("app"); moved.Left != app.Left+40 || moved.Top != app.Top+200 || p.boxOf("vm") != vm {
 		t.Errorf("app went from %v to %v, and vm from %v to %v", app, moved, vm, p.boxOf("vm"))
 	}
+	p.waitFor(cardOf("app") + "[data-selected]")
+	background := p.canvasAt(0.1, 0.2)
+	p.do(chromedp.MouseClickXY(background.X, background.Y))
+	p.waitGone("[data-node][data-selected]")
 	p.press("Control+z")
 	p.settle()
 	if back := p.boxOf("app"); back != app {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -24,7 +25,7 @@ var icons = [...]Icon{
 	{"stream", 315, "M3 7h13l-3-3M16 7l-3 3M8 17h13l-3-3M21 17l-3 3M3 12h6M3 17h1",
 		[]string{"topic", "feed", "queue", "stream", "kafka", "broker", "messagebus"}},
 	{"database", 275, "M5 6c0-4 14-4 14 0s-14 4-14 0v12c0 4 14 4 14 0V6M5 12c0 4 14 4 14 0",
-		[]string{"database", "dbms", "sql", "mongo", "postgres", "redis", "dynamo", "pgaas"}},
+		[]string{"database", "dbms", "sql", "mysql", "mongo", "postgres", "redis", "dynamo", "pgaas"}},
 	{"storage", 25, "M3 14l3-8h12l3 8v5H3zM3 14h18M7 16.5h.01M10 16.5h.01",
 		[]string{"storage", "volume", "disk", "bucket", "filesystem", "snapshot"}},
 	{"balancer", 175, "M12 4v16M12 11H7a2 2 0 0 0-2 2v7M12 11h5a2 2 0 0 1 2 2v7M9 4h6",
@@ -66,13 +67,21 @@ func IconOf(t *model.Type) Icon {
 
 // iconNamedIn falls back on the plain icon, which has no words.
 func iconNamedIn(name string) Icon {
-	name = strings.ToLower(name)
+	lower := strings.ToLower(name)
 	for _, icon := range &icons {
 		for _, word := range icon.words {
-			if strings.Contains(name, word) {
+			if i := strings.LastIndex(lower, word); i >= 0 && (len(word) > longestChanceMatch || startsWord(name, i)) {
 				return icon
 			}
 		}
 	}
 	return icons[len(icons)-1]
+}
+
+// A word this short turns up inside others, as iam does in Diamond.
+const longestChanceMatch = 4
+
+func startsWord(name string, i int) bool {
+	isLower := func(i int) bool { return i < len(name) && 'a' <= name[i] && name[i] <= 'z' }
+	return i == 0 || !isLower(i) || !unicode.IsLetter(rune(name[i-1]))
 }

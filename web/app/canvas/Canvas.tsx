@@ -4,7 +4,6 @@ import type { GraphCard } from "../engine/protocol";
 import { app, useApp } from "../state/app";
 import { selectedNodes } from "../state/selection";
 import { useStore } from "../state/store";
-import { selectNodes } from "./actions/common";
 import { Notices, SelectionBar, Toolbar } from "./Bars";
 import { attachCamera, detailZoom, frameScene, keepFitted, revealCards, zoomRange } from "./camera";
 import { Card, type CardNode, Surroundings } from "./Card";
@@ -17,7 +16,7 @@ import { edgeOf, graph } from "./graph";
 import { handleKey } from "./keyboard";
 import { Minimap } from "./Minimap";
 import { Outlines } from "./Outlines";
-import { onContextMenu, onDoubleClick, onPointerDown } from "./pointing";
+import { onBackgroundClick, onContextMenu, onDoubleClick, onPointerDown } from "./pointing";
 import { view } from "./view";
 import "@xyflow/react/dist/base.css";
 import "./canvas.css";
@@ -92,7 +91,7 @@ function Board() {
           onlyRenderVisibleElements={nodes.length > mostCardsUnculled}
           minZoom={zoomRange.min}
           maxZoom={zoomRange.max}
-          onPaneClick={deselect}
+          onPaneClick={onBackgroundClick}
           proOptions={proOptions}
           {...gesturesOfOurOwn}
         >
@@ -128,10 +127,6 @@ const gesturesOfOurOwn = {
   multiSelectionKeyCode: null,
   panActivationKeyCode: null,
 };
-
-function deselect(event: React.MouseEvent): void {
-  if (!event.shiftKey) selectNodes([]);
-}
 
 /** Frames each new picture, and brings into view what is selected elsewhere. */
 function useCamera(element: React.RefObject<HTMLElement | null>): void {

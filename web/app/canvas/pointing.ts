@@ -18,11 +18,19 @@ const isOnPicture = (event: React.MouseEvent): boolean => isIn(event, ".react-fl
 
 const isOnLine = (event: React.MouseEvent): boolean => isIn(event, ".edge, .outline");
 
+// A drag from a card to the background ends in a click on the background too.
+let pressedBackground = false;
+
+export function onBackgroundClick(): void {
+  if (pressedBackground) selectNodes([]);
+}
+
 export function onPointerDown(event: React.PointerEvent): void {
   if (!isOnPicture(event)) return;
   focusCanvasQuietly();
   if (event.button !== 0 || !event.isPrimary) return;
   const { node, port } = hitAt(clientOf(event));
+  pressedBackground = node === undefined && !isOnLine(event) && !event.shiftKey;
   if (node !== undefined && port !== undefined) pressPort(event, { node, port });
   else if (node !== undefined && !isOnLine(event)) pressCard(event, node);
   else if (event.shiftKey) pressMarquee(event);
