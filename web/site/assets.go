@@ -17,6 +17,7 @@ type assets struct {
 	theme    bundle // applies the chosen theme before the first paint
 	pages    bundle
 	composer bundle
+	search   string // the index
 }
 
 // bundle is what one entry point comes to.
@@ -37,7 +38,7 @@ func (f files) addAssets(ctx context.Context, root string) (built assets, err er
 	b.define("ENGINE_FILE", f.addHashed("engine.wasm", engine))
 	b.define("WORKER_FILE", b.bundle("worker", "app/engine/worker.ts", api.FormatIIFE).script)
 	built.theme = b.bundle("theme", "site/theme.ts", api.FormatIIFE)
-	built.pages = b.bundle("pages", "site/pages.css", api.FormatDefault)
+	built.pages = b.bundle("pages", "site/pages/main.ts", api.FormatESModule)
 	built.composer = b.bundle("composer", "app/main.tsx", api.FormatESModule)
 	return built, b.err
 }

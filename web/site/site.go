@@ -3,7 +3,6 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -12,8 +11,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-
-	"github.com/a-h/templ"
 )
 
 // files is the site while it is being built, by path.
@@ -30,16 +27,8 @@ func Build(ctx context.Context, root, out string) error {
 	if err != nil {
 		return err
 	}
-	pages := map[string]templ.Component{
-		"index.html":     frontPage(built),
-		"app/index.html": composerPage(built),
-	}
-	for name, page := range pages {
-		var html bytes.Buffer
-		if err := page.Render(ctx, &html); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		site[name] = html.Bytes()
+	if err := site.addPages(ctx, root, built); err != nil {
+		return err
 	}
 	return site.write(out)
 }
