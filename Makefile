@@ -4,7 +4,7 @@ GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: bench run build site install test tools generate lint lint-go lint-web lint-generated screenshot
+.PHONY: bench run build site install test tools generate lint lint-go lint-web lint-generated screenshot pictures dist
 
 # Builds everything, serves the composer on loopback and prints its address.
 run: build
@@ -52,8 +52,16 @@ lint-generated:
 	go test ./wasm/rpc -run TestProtocolIsFresh
 
 # make screenshot OPEN="blueprint.yaml plugin.yaml" THEME=dark OUT=shot.png CLICK='[data-node="vm"]'
+# make screenshot PAGE=docs/cli/ SIZE=390x844
 screenshot: site
-	go test ./e2e -run TestScreenshot -count 1 -open "$(abspath $(OPEN))" -theme "$(THEME)" -click '$(CLICK)' -size "$(SIZE)" -out "$(abspath $(or $(OUT),bin/screenshot.png))"
+	go test ./e2e -run TestScreenshot -count 1 -open "$(abspath $(OPEN))" -page "$(or $(PAGE),app/)" -theme "$(THEME)" -click '$(CLICK)' -size "$(SIZE)" -out "$(abspath $(or $(OUT),bin/screenshot.png))"
+
+# The pictures of the composer that the README and the front page show.
+pictures: site
+	mkdir -p docs/images
+	for theme in light dark; do \
+		go test ./e2e -run TestScreenshot -count 1 -page 'app/#example=welcome' -click '[data-node="api"]' -theme $$theme -out "$(CURDIR)/docs/images/composer-$$theme.png" || exit; \
+	done
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci

@@ -10,6 +10,7 @@ import (
 
 var (
 	shotOpen  = flag.String("open", "", "TestScreenshot drops these files and folders, separated by spaces")
+	shotPage  = flag.String("page", "app/", "the page that TestScreenshot opens")
 	shotClick = flag.String("click", "", "TestScreenshot clicks these selectors, separated by semicolons")
 	shotTheme = flag.String("theme", "", "light or dark")
 	shotSize  = flag.String("size", "", "the window, such as 390x844")
@@ -26,13 +27,13 @@ func TestScreenshot(t *testing.T) {
 	if *shotTheme != "" {
 		p.setTheme(*shotTheme)
 	}
-	p.visit(shared.site.URL + "/app/")
+	p.visitPage(shared.site.URL + "/" + *shotPage)
 	if *shotOpen != "" {
 		p.openPaths(strings.Fields(*shotOpen)...)
 	}
 	for selector := range strings.FieldsFuncSeq(*shotClick, func(r rune) bool { return r == ';' }) {
 		p.click(selector)
-		p.settle()
+		p.settlePage()
 	}
 	if *shotOut == "" {
 		*shotOut = filepath.Join(t.TempDir(), "composer.png")

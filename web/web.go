@@ -40,14 +40,23 @@ func headerRules() []headerRule {
 		{"/*", "Content-Security-Policy", contentSecurityPolicy},
 		{"/*", "Referrer-Policy", "no-referrer"},
 		{"/*", "X-Content-Type-Options", "nosniff"},
+		// Only /embed/ may be framed. Netlify cannot take a header back, so the other pages are listed.
+		{"/", "X-Frame-Options", "DENY"},
+		{"/index.html", "X-Frame-Options", "DENY"},
 		{"/app/*", "X-Frame-Options", "DENY"},
+		{"/catalogs/*", "X-Frame-Options", "DENY"},
+		{"/docs/*", "X-Frame-Options", "DENY"},
+		{"/gallery/*", "X-Frame-Options", "DENY"},
 		{"/assets/*", "Cache-Control", "public, max-age=31536000, immutable"},
 		{"/assets/*.wasm", "Content-Type", "application/wasm"},
 	}
 }
 
 func (r headerRule) matches(urlPath string) bool {
-	prefix, suffix, _ := strings.Cut(r.pattern, "*")
+	prefix, suffix, hasWildcard := strings.Cut(r.pattern, "*")
+	if !hasWildcard {
+		return urlPath == r.pattern
+	}
 	return strings.HasPrefix(urlPath, prefix) && strings.HasSuffix(urlPath, suffix)
 }
 

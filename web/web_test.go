@@ -61,11 +61,19 @@ func TestDownloadsStayWithinBudget(t *testing.T) {
 	if err != nil {
 		testtool.Unavailable(t, "the built site", "make site")
 	}
-	for pattern, budget := range map[string]int{"assets/*.wasm": 2_200_000, "assets/*.js": 400_000} {
-		names, _ := fs.Glob(site, pattern)
+	// Each key lists what one page loads.
+	for pattern, budget := range map[string]int{
+		"engine-*.wasm":                        2_200_000,
+		"composer-*.js worker-*.js theme-*.js": 400_000,
+		"embed-*.js worker-*.js theme-*.js":    400_000,
+	} {
 		size := 0
-		for _, name := range names {
-			size += gzippedSize(t, site, name)
+		for part := range strings.FieldsSeq(pattern) {
+			names, _ := fs.Glob(site, "assets/"+part)
+			if len(names) != 1 {
+				t.Fatalf("%s: want one asset, got %q", part, names)
+			}
+			size += gzippedSize(t, site, names[0])
 		}
 		t.Logf("%s: %d bytes gzipped", pattern, size)
 		if size == 0 || size > budget {

@@ -20,7 +20,7 @@ func (p Printer) SARIF(w io.Writer, diagnostics []Diagnostic, rules []Rule, vers
 	for _, d := range diagnostics {
 		if _, seen := places[d.Code]; !seen {
 			places[d.Code] = len(described)
-			described = append(described, sarifRule(d.Code, rules))
+			described = append(described, p.sarifRule(d.Code, rules))
 		}
 		results = append(results, p.sarifResult(d, places[d.Code]))
 	}
@@ -35,10 +35,13 @@ func (p Printer) SARIF(w io.Writer, diagnostics []Diagnostic, rules []Rule, vers
 	})
 }
 
-func sarifRule(code Code, rules []Rule) object {
+func (p Printer) sarifRule(code Code, rules []Rule) object {
 	rule := object{"id": code}
 	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Code == code }); i >= 0 {
 		rule["shortDescription"] = object{"text": rules[i].Summary}
+	}
+	if p.Site != "" {
+		rule["helpUri"] = strings.TrimSuffix(p.Site, "/") + "/docs/rules/#" + string(code)
 	}
 	return rule
 }

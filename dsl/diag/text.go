@@ -17,6 +17,8 @@ type Printer struct {
 	FileName func(*source.File) string
 	// Color turns on terminal colours in text.
 	Color bool
+	// Site is the URL of a toscanvas site. If it is set, SARIF links each rule to the reference there.
+	Site string
 }
 
 func (p Printer) fileName(span source.Span) string {

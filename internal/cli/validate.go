@@ -18,6 +18,7 @@ const missingImport diag.Code = "missing-import"
 
 // A validation collects the problems of several PATHs.
 type validation struct {
+	site                        string
 	strict, allowMissingImports bool
 
 	diagnostics []diag.Diagnostic
@@ -45,6 +46,7 @@ func validateCommand() *cobra.Command {
 	format := choiceFlag(cmd, "format", "text", "the form of the report", "text", "json", "sarif")
 	cmd.Flags().BoolVar(&v.strict, "strict", false, "count warnings as errors")
 	cmd.Flags().BoolVar(&v.allowMissingImports, "allow-missing-imports", false, "only warn of an import that cannot be found")
+	cmd.Flags().StringVar(&v.site, "base", "", "link SARIF rules to the reference on the site at this `URL`")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if err := l.openCatalogs(); err != nil {
 			return err
@@ -115,7 +117,7 @@ func (v *validation) named(span source.Span, fileName func(*source.File) string)
 
 // finish prints the report. No verdict is given if a PATH could not be read.
 func (v *validation) finish(out io.Writer, format string, paths []string, unread error) error {
-	printer := diag.Printer{Color: wantsColor(out)}
+	printer := diag.Printer{Color: wantsColor(out), Site: v.site}
 	var err error
 	switch {
 	case format == "text":

@@ -9,6 +9,7 @@ import { openFirstDraft } from "./drafts/arrival";
 import { startAutosave } from "./drafts/autosave";
 import { startAnalysis } from "./engine/analysis";
 import { warmUp } from "./engine/client";
+import { prepareForOffline } from "./offline/offline";
 import { startFindingFixes } from "./state/fixes";
 import { reportError } from "./ui/toast";
 
@@ -17,6 +18,7 @@ startAnalysis();
 startFindingFixes();
 startAutosave();
 listenForShortcuts();
+prepareForOffline();
 openFirstDraft().catch((error: unknown) => reportError("The composer could not start", error));
 
 createRoot(document.getElementById("app") ?? document.body).render(<App />);

@@ -17,6 +17,7 @@ type assets struct {
 	theme    bundle // applies the chosen theme before the first paint
 	pages    bundle
 	composer bundle
+	embed    bundle
 	search   string // the index
 }
 
@@ -34,22 +35,23 @@ func (f files) addAssets(ctx context.Context, root string) (built assets, err er
 	}
 	built.icon = f.addHashed("icon.svg", icon)
 
-	b := bundler{site: f, folder: filepath.Join(root, "web"), goRuntime: runtime, defines: map[string]string{}}
+	b := bundler{site: f, folder: filepath.Join(root, "web"), aliases: map[string]string{"go-runtime": runtime}, defines: map[string]string{}}
 	b.define("ENGINE_FILE", f.addHashed("engine.wasm", engine))
 	b.define("WORKER_FILE", b.bundle("worker", "app/engine/worker.ts", api.FormatIIFE).script)
 	built.theme = b.bundle("theme", "site/theme.ts", api.FormatIIFE)
 	built.pages = b.bundle("pages", "site/pages/main.ts", api.FormatESModule)
 	built.composer = b.bundle("composer", "app/main.tsx", api.FormatESModule)
+	built.embed = b.bundle("embed", "app/embed/main.tsx", api.FormatESModule)
 	return built, b.err
 }
 
 // bundler runs esbuild, and remembers its errors.
 type bundler struct {
-	site      files
-	folder    string
-	goRuntime string
-	defines   map[string]string
-	err       error
+	site    files
+	folder  string
+	aliases map[string]string
+	defines map[string]string
+	err     error
 }
 
 // define lets later bundles refer to an asset, which lies in the same folder as they do.
@@ -67,7 +69,7 @@ func (b *bundler) bundle(name, entry string, format api.Format) bundle {
 		Format:              format,
 		Target:              api.ES2023,
 		JSX:                 api.JSXAutomatic,
-		Alias:               map[string]string{"go-runtime": b.goRuntime},
+		Alias:               b.aliases,
 		Define:              b.defines,
 		Loader:              map[string]api.Loader{".woff2": api.LoaderFile, ".svg": api.LoaderFile},
 		LegalComments:       api.LegalCommentsEndOfFile,

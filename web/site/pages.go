@@ -92,6 +92,7 @@ func (c *content) allPages() []page {
 	all := []page{
 		{c, "", "toscanvas: a visual composer for Cloudify and TOSCA", tagline, frontPage},
 		{c, "app/", "toscanvas", tagline, composerPage},
+		{c, "embed/", "Blueprint", "A read-only view of a blueprint.", embedPage},
 		{c, "docs/", "Manual", "How to compose, check, export and run blueprints.", manualIndex},
 		{c, "gallery/", "Gallery", "Working blueprints that open in the composer.", galleryPage},
 		{c, "catalogs/", "Catalogs", "Every built-in type and workflow.", catalogsPage},

@@ -30,6 +30,9 @@ func Build(ctx context.Context, root, out string) error {
 	if err := site.addPages(ctx, root, built); err != nil {
 		return err
 	}
+	if err := site.addServiceWorker(root); err != nil {
+		return err
+	}
 	return site.write(out)
 }
 

@@ -1,5 +1,6 @@
-import type { Tree } from "../state/content";
+import type { Content, Tree } from "../state/content";
 import { type Bytes, decodeFile, encodeFile } from "../state/encoding";
+import { exchange } from "./client";
 import type { FileTree } from "./protocol";
 
 /** Adds a tree's bytes to the blobs of a request. */
@@ -16,4 +17,9 @@ export function blobAt(blobs: Bytes[], index: number): Bytes {
   const blob = blobs[index];
   if (!blob) throw new Error(`the engine's reply has no attachment ${index}`);
   return blob;
+}
+
+export async function readLink(link: string): Promise<Content> {
+  const { result, blobs } = await exchange("decodeLink", { link });
+  return { ...receiveTree(result.blueprint, blobs), catalogs: result.catalogs.map((catalog) => receiveTree(catalog, blobs)) };
 }

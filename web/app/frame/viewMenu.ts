@@ -1,4 +1,4 @@
-import { House, Keyboard } from "lucide-react";
+import { BookOpen, House, Keyboard } from "lucide-react";
 import { commandItem } from "../commands/menuItem";
 import type { MenuItem } from "../ui/Menu";
 import { isShown, panes } from "./panes";
@@ -24,6 +24,7 @@ export function viewMenu(): MenuItem[] {
     theme("Dark", "dark"),
     "separator",
     commandItem("shortcuts", { icon: Keyboard }),
+    { label: "Manual", icon: BookOpen, run: () => open("../docs/composer/", "_blank") },
     { label: "About toscanvas", icon: House, run: () => open("../", "_blank") },
   ];
 }

@@ -1,3 +1,4 @@
+import { BookOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Problem } from "../engine/protocol";
 import { baseName } from "../state/content";
@@ -32,6 +33,9 @@ export function ProblemRow({ problem, onGo, children }: ProblemRowProps): ReactN
         )}
       </button>
       {children}
+      <a className="problem-rule" href={`../docs/rules/#${code}`} target="_blank" rel="noreferrer" title={`About ${code}`} aria-label={`About ${code}`}>
+        <BookOpen size={14} aria-hidden />
+      </a>
     </li>
   );
 }

@@ -10,6 +10,7 @@ import { Notice } from "../ui/Notice";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/useAction";
 import { count, sentence } from "../ui/words";
+import { EmbedCode } from "./EmbedCode";
 
 // Chat and mail programs start to cut links at about this length.
 const longLink = 8000;
@@ -47,6 +48,7 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
       {link && link.credentials.length > 0 && <Credentials link={link} onGo={onClose} />}
       <input className="input mono" aria-label="Link" readOnly data-share-link value={address} onFocus={(event) => event.target.select()} />
       {link && <p className="muted">{contentsOf(link)}</p>}
+      {link && <EmbedCode fragment={link.fragment} />}
       {address.length > longLink && <Notice tone="note">At {count(address.length, "character")}, the link may be cut short by chat and mail programs.</Notice>}
       {(failure || error) && <Notice tone="error">{failure || sentence(error)}</Notice>}
     </Dialog>

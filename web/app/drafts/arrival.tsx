@@ -1,8 +1,10 @@
 import { exchange } from "../engine/client";
-import { receiveTree } from "../engine/trees";
+import { readLink, receiveTree } from "../engine/trees";
 import { app } from "../state/app";
 import { type Tree, baseName } from "../state/content";
+import { openOverlay } from "../ui/overlays";
 import { reportError } from "../ui/toast";
+import { AddTypeDialog } from "./AddTypeDialog";
 import { createDraft, freshDraft, resumeDraft, showDraft } from "./drafts";
 
 /** Opens what the address asks for, or else the last draft, or else the example of a first visit. */
@@ -20,19 +22,24 @@ export async function openLatestDraft(): Promise<void> {
 async function openAddress(): Promise<void> {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  const example = /^example=(.*)/.exec(fragment)?.[1];
-  await (example ? openExample(example) : openLink(fragment));
+  const { example, add, else: starter = "" } = Object.fromEntries(new URLSearchParams(fragment));
+  await (example ? openExample(example) : add ? offerType(add, starter) : openLink(fragment));
   // A reload must show the draft with its edits, and not open the link again.
   history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** The starter is a link to a blueprint that has only a node of the type. */
+async function offerType(type: string, starter: string): Promise<void> {
+  const hasDraft = app.get().draftId !== "" || (await resumeDraft().catch(() => false));
+  if (!hasDraft) return openLink(starter);
+  openOverlay((close) => <AddTypeDialog type={type} onStartAnew={() => openLink(starter)} onClose={close} />);
 }
 
 /** A link always becomes a new draft. Nothing is fetched, overwritten or run. */
 export async function openLink(link: string): Promise<void> {
   try {
-    const { result, blobs } = await exchange("decodeLink", { link });
-    const blueprint = receiveTree(result.blueprint, blobs);
-    const catalogs = result.catalogs.map((catalog) => receiveTree(catalog, blobs));
-    createDraft(nameAfter(blueprint.entry, "Shared blueprint"), { ...blueprint, catalogs }, { fromLink: true });
+    const content = await readLink(link);
+    createDraft(nameAfter(content.entry, "Shared blueprint"), content, { fromLink: true });
   } catch (error) {
     reportError("The link could not be opened", error);
   }

@@ -1,0 +1,34 @@
+import { unsaved } from "../drafts/autosave";
+import { app } from "../state/app";
+import { toast } from "../ui/toast";
+
+/** Has the service worker keep the composer, once the first analysis shows that the engine is downloaded. */
+export function prepareForOffline(): void {
+  // Browsers offer it only over HTTPS and on loopback.
+  if (!("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.addEventListener("message", ({ data: assets }: MessageEvent<string[]>) => {
+    if (!assets.includes(import.meta.url)) offerReload();
+  });
+  const stopWaiting = app.subscribe(({ analysis }) => {
+    if (!analysis) return;
+    stopWaiting();
+    void register();
+  });
+  // A tab may stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) void register();
+  });
+}
+
+async function register(): Promise<void> {
+  try {
+    await (await navigator.serviceWorker.register("../service-worker.js")).update();
+  } catch {
+    // There is no network, or the browser forbids storage. The composer works on either way.
+  }
+}
+
+function offerReload(): void {
+  const detail = unsaved.size > 0 ? "Reload once your draft is saved." : "Your drafts stay as they are.";
+  toast({ message: "A new version of the composer is ready", detail, action: { label: "Reload", run: () => location.reload() } });
+}
