@@ -1,4 +1,5 @@
 PREFIX ?= $(HOME)/.local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
@@ -11,7 +12,7 @@ run: build
 	bin/toscanvas serve $(if $(PORT),--port $(PORT))
 
 build: site
-	go build -trimpath -o bin/toscanvas ./cmd/toscanvas
+	CGO_ENABLED=0 go build -trimpath -o bin/toscanvas ./cmd/toscanvas
 
 site: $(NODE_MODULES)
 	go build -o bin/sitegen ./cmd/sitegen
@@ -20,6 +21,10 @@ site: $(NODE_MODULES)
 install: build
 	install -d "$(PREFIX)/bin"
 	install bin/toscanvas "$(PREFIX)/bin/toscanvas"
+
+dist: site
+	rm -rf dist
+	go run ./cmd/release -version "$(VERSION)"
 
 test: build tools
 	go test -timeout 20m ./...
