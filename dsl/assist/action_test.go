@@ -65,7 +65,7 @@ func TestActions(t *testing.T) {
 		"scaling":                               {[]Action{do(TypeAction, "/db/capabilities/scalable/properties/default_instances", "2")}, "", "default_instances: 2\n"},
 		"a new input":                           {[]Action{do(AddAction, "inputs", "size"), do(TypeAction, "inputs/size/default", "3")}, "", "  size:\n    type: string\n    default: "},
 		"a new label":                           {[]Action{do(AddAction, "labels", "env"), do(AddAction, "labels/env/values", ""), do(TypeAction, "labels/env/values/0", "dev")}, "", "dev"},
-		"a new group and its policy":            {[]Action{do(AddAction, "groups", "web")}, "", "members:"},
+		"a new group":                           {[]Action{do(AddAction, "groups", "web")}, "", "members:"},
 		"renaming an input follows its uses":    {[]Action{do(RenameAction, "inputs/stage", "env")}, "", "{ get_input: env }"},
 		"renaming a secret":                     {[]Action{do(RenameAction, "secrets/db_token", "token")}, "", "{ get_secret: token }"},
 		"YAML keeps the comments of the rest":   {[]Action{{Kind: YAMLAction, Path: at("/db/properties/client"), Text: "region: eu-west-1\nretries: 4\n", Scope: edit.ScopeShared}}, "", "# the cheap one\n    retries: 4\n"},
@@ -118,6 +118,47 @@ func TestAShortRequirementGrowsWhenItMust(t *testing.T) {
 	if want := "- host:\n            node: vm\n            capability: host\n"; !strings.Contains(textOf(snap), want) {
 		t.Errorf("no %q in\n%s", want, textOf(snap))
 	}
+}
+
+func TestPoliciesAndArtifactsInAlien(t *testing.T) {
+	snap := act(t, analyze(t, `tosca_definitions_version: alien_dsl_2_0_0
+imports:
+  - alien-base-types:2.0.0
+topology_template:
+  node_templates:
+    vm:
+      type: tosca.nodes.Compute
+  policies:
+    - spread:
+        type: org.alien4cloud.policies.AntiAffinity
+    - disk:
+        type: org.alien4cloud.policies.LabelPlacement
+`), do(TypeAction, "policies/spread/properties/level", "zone"), do(AddAction, "policies/spread/targets", "vm"),
+		do(AddAction, "policies/disk/properties/labels", "disk"), do(TypeAction, "policies/disk/properties/labels/disk", "ssd"),
+		do(AddAction, "/vm/artifacts", "image"), do(TypeAction, "/vm/artifacts/image", "vm.qcow2"), do(RenameAction, "policies/disk", "fast"))
+	level := rowAt(t, New(snap).Form(Subject{Kind: PolicySubject, Names: []string{"spread"}}, nil), "policies/spread/properties/level")
+	expect(t, "level", level.Text+" of "+strings.Join(level.Choices, " "), "zone of host zone region")
+	expect(t, "targets", strings.Join(snap.Policies[0].Targets, " "), "vm")
+	expect(t, "labels", snap.Policies[1].Name+snap.Policies[1].Properties.String(), `fast{"labels":{"disk":"ssd"}}`)
+	expect(t, "artifact", snap.Nodes.Get("vm").Artifacts.Get("image").File, "vm.qcow2")
+
+	snap = act(t, snap, do(RemoveAction, "policies/spread", ""), do(RemoveAction, "/vm/artifacts/image", ""))
+	expect(t, "what is left", len(snap.Policies)+snap.Nodes.Get("vm").Artifacts.Len(), 1)
+}
+
+func TestSeveralStacksGetOneSecret(t *testing.T) {
+	const variables = "/network/properties/resource_config/environment_variables"
+	add, enter := do(AddAction, variables, "KEY"), do(TypeAction, variables+"/KEY", "{ get_secret: key }")
+	add.Nodes, enter.Nodes = []string{"network", "database"}, []string{"network", "database"}
+	for name, node := range act(t, analyze(t, stacks), add, enter).Nodes.All() {
+		expect(t, name, node.Properties.Get("resource_config", "environment_variables", "KEY").String(), `{"get_secret":"key"}`)
+	}
+}
+
+func TestAGroupGetsAScalingPolicy(t *testing.T) {
+	snap := act(t, analyzeServers(t), do(AddAction, "groups", "web"))
+	snap = act(t, snap, do(AddAction, "policies", snap.Groups.Names()[0]))
+	expect(t, "valid with a policy", snap.Valid() && len(snap.Policies) == 1, true)
 }
 
 func TestActionsThatCannotBeDoneSayWhy(t *testing.T) {

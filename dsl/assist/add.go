@@ -74,25 +74,25 @@ func (f *field) addEntry(key string) (Outcome, error) {
 func (f *field) itemAdder() adder {
 	item := f.child(strconv.Itoa(len(f.effective().Elements())))
 	a := adder{noun: cmp.Or(f.noun, "item")}
-	push := func(v *model.Value, focus ...string) (Outcome, error) {
-		return Outcome{Ops: []edit.Op{f.push(v)}, Focus: slices.Concat(item.path, focus)}, nil
+	push := func(v *model.Value, focus ...string) Outcome {
+		return Outcome{Ops: []edit.Op{f.push(v)}, Focus: slices.Concat(item.path, focus)}
 	}
 	switch {
 	case item.titleKey != "":
 		a.prompt = item.titleKey
 		a.add = func(title string) (Outcome, error) {
-			return push(model.NewMap(model.Field{Name: item.titleKey, Value: model.NewString(title)}))
+			return push(model.NewMap(model.Field{Name: item.titleKey, Value: model.NewString(title)})), nil
 		}
 	case item.suggest != nil || item.symbol != "" || item.typeKind != "":
 		a.prompt, a.suggest = "name", item.options
-		a.add = func(name string) (Outcome, error) { return push(item.read(name)) }
+		a.add = func(name string) (Outcome, error) { return push(item.read(name)), nil }
 	case item.isPair || item.schema == nil && len(item.members) > 0:
 		a.prompt, a.suggest = "kind", func() []Option { return item.keyOptions(isUnwritten) }
 		a.add = func(key string) (Outcome, error) {
-			return push(model.NewMap(model.Field{Name: key, Value: item.child(key).blank()}), key)
+			return push(model.NewMap(model.Field{Name: key, Value: item.child(key).blank()}), key), nil
 		}
 	default:
-		a.add = func(string) (Outcome, error) { return push(item.blank()) }
+		a.add = func(string) (Outcome, error) { return push(item.blank()), nil }
 	}
 	return a
 }

@@ -92,6 +92,13 @@ func TestTOSCAFormsAreTyped(t *testing.T) {
 	expect(t, "a relationship's properties", labels(rowAt(t, link, "/vm/requirements/0/local_storage/relationship/properties").Rows), "location ~device")
 }
 
+func TestAnOperationsRowHoldsItsImplementation(t *testing.T) {
+	form := New(analyze(t, shop+"      interfaces:\n        Standard:\n          create: create.sh\n")).Form(nodes("app"), nil)
+	create := rowAt(t, form, "/app/interfaces/Standard/create")
+	expect(t, "text", create.Text, "create.sh")
+	expect(t, "a row of its own", strings.Contains(labels(create.Rows), "implementation"), false)
+}
+
 func TestChoicesComeFromValidation(t *testing.T) {
 	form := New(analyze(t, `tosca_definitions_version: tosca_2_0
 node_types:

@@ -53,9 +53,9 @@ func (f *field) applyShape(shape *dialect.Shape) {
 		return
 	}
 	switch shape.Form {
-	case dialect.Anything, dialect.Scalar:
+	case dialect.Anything:
 		anyValue(f)
-	case dialect.Text:
+	case dialect.Text, dialect.Scalar:
 		f.kind, f.typeKind, f.symbol, f.choices = textKind, shape.TypeKind, shape.Symbol, texts(shape.Choices...)
 	case dialect.Boolean:
 		f.kind = booleanKind

@@ -212,7 +212,7 @@ func (b *formBuilder) addChildren(r *Row, f, head *field) {
 	r.Add = cmp.Or(r.Add, f.adderRow())
 	for _, key := range f.keys() {
 		switch child := f.child(key); {
-		case head != f && key == f.shortKey && child.headline().key == head.key && !child.value.Is(model.Map):
+		case head != f && key == f.shortKey && child.headline().key == head.key && !child.written.Is(model.Map):
 			r.Missing = r.Missing || child.isMissing()
 		case child.inline && child.isMap():
 			b.addChildren(r, child, child)

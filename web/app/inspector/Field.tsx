@@ -71,6 +71,7 @@ export function Field({ row, depth, withinShared }: FieldProps): ReactNode {
     event.preventDefault();
     openRowMenu(form, row, event.currentTarget.lastElementChild ?? event.currentTarget);
   };
+  const describe = (): void => view.set({ described: row.path });
   const labelling = {
     id,
     "aria-describedby": `${id}-about ${id}-problems`,
@@ -87,7 +88,9 @@ export function Field({ row, depth, withinShared }: FieldProps): ReactNode {
         data-origin={row.origin}
         data-missing={row.missing}
         onKeyDown={onKeyDown}
-        onFocus={() => view.set({ described: row.path })}
+        // A help line that grew under a pressed button would take its click.
+        onFocus={(event) => !event.currentTarget.matches(":active") && describe()}
+        onClick={describe}
       >
         <Label row={row} controlId={id} expanded={hasRows && row.control !== "function" ? isOpen : undefined} onToggle={toggle} />
         <div className="field-value">

@@ -105,6 +105,10 @@ function HelpLine(): ReactNode {
   const { form } = useForm();
   const described = useStore(view, (state) => state.described);
   const row = [...allRows(form.sections)].find(({ path }) => samePath(described, path));
+  useEffect(() => {
+    // The line takes its room from the rows.
+    if (described) document.querySelector(".form-body .field-row:focus-within")?.scrollIntoView({ block: "nearest" });
+  }, [described]);
   if (!row) return null;
   return (
     <footer className="form-help" aria-hidden>
