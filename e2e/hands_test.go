@@ -59,7 +59,7 @@ func (h hands) enter(text string) {
 	h.t.Helper()
 	h.waitFor("input:focus")
 	h.press("Control+a", "Backspace")
-	h.typeText(text)
+	h.insertText(text)
 	h.press("Enter")
 	h.settle()
 }
