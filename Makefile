@@ -28,6 +28,7 @@ dist: site
 
 test: build tools
 	go test -timeout 20m ./...
+	GOOS=js GOARCH=wasm go test -trimpath -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./dsl/internal/check
 
 # Prints the rows of the table in docs/performance.md.
 bench: build
@@ -47,7 +48,7 @@ lint: lint-go lint-web lint-generated
 lint-go: $(GOLANGCI_LINT)
 	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); test -z "$$unformatted" || { echo "run gofmt -w on:" $$unformatted; exit 1; }
 	$(GOLANGCI_LINT) run ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm ./dsl/internal/check
 
 lint-web: $(NODE_MODULES)
 	cd web && npx --no -- tsc --noEmit && npx --no -- oxlint --deny-warnings app site

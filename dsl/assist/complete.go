@@ -1,7 +1,7 @@
 package assist
 
 import (
-	"regexp"
+	"unicode"
 	"slices"
 	"strings"
 
@@ -137,10 +137,14 @@ func (a *Assistant) calls(w word, opening, closing string) []Completion {
 // anchorsBefore reads the text rather than the tree, since an anchor's entry may be broken.
 func anchorsBefore(text string) []Completion {
 	var completions []Completion
-	for _, match := range regexp.MustCompile(`(?m)^[^#\n]*?[\s\[{,]&([^\s\[\]{},]+)`).FindAllStringSubmatch(text, -1) {
-		alias := "*" + match[1]
-		if !slices.ContainsFunc(completions, func(c Completion) bool { return c.Label == alias }) {
-			completions = append(completions, Completion{Label: alias, Kind: AnchorCompletion, Insert: alias})
+	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[]{},", r) }
+	for line := range strings.Lines(text) {
+		line, _, _ = strings.Cut(line, "#")
+		for word := range strings.FieldsFuncSeq(line, isSeparator) {
+			name, isAnchor := strings.CutPrefix(word, "&")
+			if alias := "*" + name; isAnchor && name != "" && !slices.ContainsFunc(completions, func(c Completion) bool { return c.Label == alias }) {
+				completions = append(completions, Completion{Label: alias, Kind: AnchorCompletion, Insert: alias})
+			}
 		}
 	}
 	return completions

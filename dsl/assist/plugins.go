@@ -3,7 +3,6 @@ package assist
 import (
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -65,15 +64,16 @@ func (a *Assistant) moduleOutputs(stack *model.Node) []string {
 		return nil
 	}
 	folder := path.Join(root, config.Get("source_path").Literal())
-	block := regexp.MustCompile(`(?m)^\s*output\s+"([^"]+)"`)
 	var names []string
 	for _, name := range a.filesBelow(folder) {
 		if path.Ext(name) != ".tf" || strings.Contains(name, "/") {
 			continue
 		}
 		text, _ := fs.ReadFile(a.snap.Project.FS, path.Join(folder, name))
-		for _, match := range block.FindAllSubmatch(text, -1) {
-			names = append(names, string(match[1]))
+		for line := range strings.Lines(string(text)) {
+			if parts := strings.Split(line, `"`); len(parts) > 2 && strings.TrimSpace(parts[0]) == "output" {
+				names = append(names, parts[1])
+			}
 		}
 	}
 	slices.Sort(names)

@@ -11,6 +11,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/eval"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/internal/yamlout"
+	"github.com/toscanvas/toscanvas/internal/stable"
 )
 
 // Beyond these a value is edited as YAML: nobody scans so many rows.
@@ -253,7 +254,7 @@ func sortRows(rows []*Row) {
 		}
 		return r.span.Start
 	}
-	slices.SortStableFunc(rows, func(a, b *Row) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(start(a), start(b))) })
+	stable.Sort(rows, func(a, b *Row) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(start(a), start(b))) })
 }
 
 // actionsOf lists what can be done to f, which is outer or the one child of that pair.

@@ -3,7 +3,6 @@ package diff
 import (
 	"bytes"
 	"compress/zlib"
-	"crypto/sha1" //nolint:gosec // git names the two sides of a binary patch by it
 	"encoding/binary"
 	"fmt"
 	"slices"
@@ -107,13 +106,6 @@ func writeLines(out *strings.Builder, sign byte, lines []string) {
 			out.WriteString("\n\\ No newline at end of file\n")
 		}
 	}
-}
-
-func blobID(data []byte) (id [sha1.Size]byte) {
-	if data == nil {
-		return id
-	}
-	return sha1.Sum(append(fmt.Appendf(nil, "blob %d\x00", len(data)), data...)) //nolint:gosec // see the import
 }
 
 // writeLiteral writes data deflated, in git's base 85. A letter gives the length of each line.

@@ -4,7 +4,6 @@ package picture
 import (
 	_ "embed" // the stylesheet
 	"fmt"
-	"html"
 	"strings"
 	"unicode"
 
@@ -125,7 +124,9 @@ func outlineClass(outline layout.Outline) string {
 }
 
 // escape makes text safe in XML, which has no way to write most control characters.
-func escape(text string) string { return html.EscapeString(printable(text)) }
+var markup = strings.NewReplacer("&", "&amp;", "'", "&#39;", "<", "&lt;", ">", "&gt;", `"`, "&#34;")
+
+func escape(text string) string { return markup.Replace(printable(text)) }
 
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {

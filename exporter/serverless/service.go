@@ -1,14 +1,13 @@
 package serverless
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
 	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/servicename"
 )
 
 // runtimes gives the Lambda runtime for the templates that start with a prefix. AWS retires old ones.
@@ -19,8 +18,6 @@ var runtimes = []struct{ prefix, runtime string }{
 
 // regionVariables set the provider's region; the first one wins.
 var regionVariables = []string{"AWS_REGION", "AWS_DEFAULT_REGION"}
-
-var serviceName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-zA-Z][0-9a-zA-Z-]+$`) })
 
 // service is the rendering of one node.
 type service struct {
@@ -70,7 +67,7 @@ func (s *service) name() *model.Value {
 	case name.IsEmpty():
 		s.Fail(name, "the service has no name yet")
 		return nil
-	case !serviceName().MatchString(name.Literal()):
+	case !servicename.IsValid(name.Literal()):
 		s.Fail(name, "%s cannot name a service: use two or more letters, digits and dashes, starting with a letter", name.Value)
 	}
 	return literal(name.Literal())

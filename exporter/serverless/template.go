@@ -1,9 +1,9 @@
 package serverless
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
 // template is a string of serverless.yml: literal text and variables.
@@ -18,9 +18,16 @@ type piece struct {
 // A plain dollar sign in front of a variable or an escape would be swallowed, or undo the escape.
 const dollar = "${self:dollar, '$'}"
 
-// opening matches what the CLI takes for the start of a variable. It leaves
-// CloudFormation's pseudo parameters alone, so those need no escape.
-var opening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{(AWS::\w+\})?`) })
+// pseudoParameter returns the start of text if that is one of CloudFormation's,
+// such as ${AWS::Region}. The CLI leaves those alone, so they need no escape.
+func pseudoParameter(text string) string {
+	name, isPseudo := strings.CutPrefix(text, "${AWS::")
+	rest := strings.TrimLeftFunc(name, func(r rune) bool { return r == '_' || r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) })
+	if !isPseudo || rest == name || !strings.HasPrefix(rest, "}") {
+		return ""
+	}
+	return text[:len(text)-len(rest)+1]
+}
 
 func variable(source, address string) template {
 	return template{{text: "${" + source + ":" + address + "}", isVariable: true}}
@@ -47,14 +54,15 @@ func (t template) String() string {
 
 // writeOpenings writes literal text up to the end of its last opening, and returns the rest.
 func writeOpenings(out *strings.Builder, text string) string {
-	for strings.Contains(text, "${") {
-		at := opening().FindStringIndex(text)
-		writeBeforeOpening(out, text[:at[0]])
-		if at[1]-at[0] == len("${") {
+	for at := strings.Index(text, "${"); at >= 0; at = strings.Index(text, "${") {
+		writeBeforeOpening(out, text[:at])
+		opening := pseudoParameter(text[at:])
+		if opening == "" {
+			opening = "${"
 			out.WriteByte('\\')
 		}
-		out.WriteString(text[at[0]:at[1]])
-		text = text[at[1]:]
+		out.WriteString(opening)
+		text = text[at+len(opening):]
 	}
 	return text
 }

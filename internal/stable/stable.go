@@ -23,3 +23,10 @@ func order(length int, compare func(a, b int) int) []int {
 	slices.SortStableFunc(indexes, compare)
 	return indexes
 }
+
+// Sorted is [Sort] on a copy.
+func Sorted[T any](s []T, compare func(a, b T) int) []T {
+	sorted := slices.Clone(s)
+	Sort(sorted, compare)
+	return sorted
+}

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 )
 
@@ -25,16 +24,6 @@ func matches(pattern, anchors, text string) bool {
 	return err != nil || match(text)
 }
 
-// compile prefers Go's engine, which never runs away. Orchestrators use Python's
-// or Java's, so look-around and back references need the backtracking one.
 func compile(pattern, anchors string) (func(string) bool, error) {
-	pattern = fmt.Sprintf(anchors, strings.NewReplacer(`\\`, `\\`, `\Z`, `\z`).Replace(pattern))
-	linear, err := regexp.Compile(pattern)
-	if err == nil {
-		return linear.MatchString, nil
-	}
-	if match := compileBacktracking(pattern); match != nil {
-		return match, nil
-	}
-	return nil, err
+	return newMatcher(fmt.Sprintf(anchors, strings.NewReplacer(`\\`, `\\`, `\Z`, `\z`).Replace(pattern)))
 }

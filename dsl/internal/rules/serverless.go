@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/servicename"
 )
 
 const (
@@ -35,7 +36,7 @@ func serverlessService(c *Context, node *model.Node) {
 			WithHint("make it depend on a " + binaryType)
 	}
 	config := p.at("resource_config")
-	if name := config.at("name"); name.IsScalar() && !isServiceName(name.Text) {
+	if name := config.at("name"); name.IsScalar() && !servicename.IsValid(name.Text) {
 		c.warn(code.InvalidServiceName, name, "the serverless CLI refuses the service name %q", name.Text).
 			WithHint("start with a letter, and go on with one or more letters, digits and dashes")
 	}
@@ -45,11 +46,6 @@ func serverlessService(c *Context, node *model.Node) {
 	}
 	c.needResource("template", config.at("template_path"))
 	serverlessFunctions(c, config.at("functions"), config.at("template_path").isBlank() && config.at("template_url").isBlank())
-}
-
-func isServiceName(name string) bool {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	return len(name) > 1 && strings.Contains(letters, name[:1]) && strings.Trim(name, letters+"0123456789-") == ""
 }
 
 func serverlessFunctions(c *Context, functions property, needPaths bool) {
