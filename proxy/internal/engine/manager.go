@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,6 +34,26 @@ func (m manager) named(id string) (named *store.Blueprint, content *store.Conten
 	if named == nil && err == nil {
 		err = notFound("blueprint", id)
 	}
+	return named, content, err
+}
+
+// inUse finds a blueprint that was never added, by the name that it has in the deployments which the user made of it.
+func (m manager) inUse(id string) (named *store.Blueprint, content *store.Content, err error) {
+	err = m.d.engine.store.View(func(tx store.Tx) error {
+		records, err := tx.Deployments()
+		records = slices.DeleteFunc(records, func(r store.Deployment) bool { return r.Blueprint != id })
+		if err != nil || len(records) == 0 {
+			return cmp.Or(err, notFound("blueprint", id))
+		}
+		for _, other := range records {
+			if other.Content != records[0].Content {
+				return faultf("deployments %q and %q have different blueprints named %q: give the file a name of its own", records[0].ID, other.ID, id)
+			}
+		}
+		named = &store.Blueprint{ID: id, Content: records[0].Content}
+		content, err = tx.Content(named.Content)
+		return err
+	})
 	return named, content, err
 }
 
@@ -138,6 +159,9 @@ func (m manager) Create(listing plugin.Listing, given *model.Value) error {
 		return err
 	}
 	named, content, err := m.named(listing.BlueprintID)
+	if errors.Is(err, plugin.ErrNotFound) {
+		named, content, err = m.inUse(listing.BlueprintID)
+	}
 	if err != nil {
 		return err
 	}

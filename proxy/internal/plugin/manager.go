@@ -53,6 +53,7 @@ type Manager interface {
 	// Change waits until it has a deployment to itself, and saves what change does to its instances.
 	Change(ctx context.Context, id string, change func(Deployment) error) error
 	// Create makes a deployment of a blueprint, under an id that must be new.
+	// The blueprint is one that was added, or else the one that deployments have under that name.
 	Create(listing Listing, inputs *model.Value) error
 	// Delete refuses a deployment that is still installed.
 	Delete(id string) error

@@ -20,7 +20,7 @@ func Plugin() plugin.Plugin {
 		path + "uninstall":         {Run: selected(uninstall)},
 		path + "reinstall":         {Run: selected(reinstall)},
 		path + "rollback":          {Run: Rollback},
-		path + "execute_operation": {Run: selected(executeOperation)},
+		path + "execute_operation": {Run: selected(ExecuteOperation)},
 		path + "start":             {Run: selected(lifecycleOperations("start", "operation_parms"))},
 		path + "stop":              {Run: selected(lifecycleOperations("stop", "operation_parms"))},
 		path + "restart":           {Run: selected(lifecycleOperations("stop", "stop_parms", "start", "start_parms"))},

@@ -11,7 +11,8 @@ import (
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 )
 
-func executeOperation(ctx context.Context, x *plugin.Execution, instances []plugin.Instance) error {
+// ExecuteOperation is the execute_operation workflow on instances that have passed its filters.
+func ExecuteOperation(ctx context.Context, x *plugin.Execution, instances []plugin.Instance) error {
 	name := x.Parameters.Get("operation").Literal()
 	if !slices.ContainsFunc(x.Blueprint.Nodes.Values(), func(node *model.Node) bool { return declares(node, name) }) {
 		return plugin.Fatalf("no node has an operation %q", name)

@@ -15,7 +15,7 @@ func scale(ctx context.Context, x *plugin.Execution) error {
 		return plugin.Fatalf("delta must be a whole number, not %s", x.Parameters.Get("delta"))
 	}
 	include, exclude := plugin.Strings(x.Parameters.Get("include_instances")), plugin.Strings(x.Parameters.Get("exclude_instances"))
-	switch entity := entityToScale(x); {
+	switch entity := EntityToScale(x, x.Parameters.Get("scalable_entity_name").Literal()); {
 	case delta < 0:
 		surplus, err := x.Surplus(entity, -delta, include, exclude)
 		if err != nil {
@@ -33,8 +33,8 @@ func scale(ctx context.Context, x *plugin.Execution) error {
 	}
 }
 
-func entityToScale(x *plugin.Execution) string {
-	name := x.Parameters.Get("scalable_entity_name").Literal()
+// EntityToScale returns the name of a node's host if the parameter scale_compute is set, and else the name itself.
+func EntityToScale(x *plugin.Execution, name string) string {
 	if node := x.Blueprint.Nodes.Get(name); node != nil && x.Parameters.Get("scale_compute").IsTrue() {
 		for _, host := range slices.Insert(node.Hosts(), 0, node) {
 			if host.Type.Derives("cloudify.nodes.Compute") {

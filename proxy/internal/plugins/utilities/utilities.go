@@ -5,15 +5,21 @@ import (
 	"maps"
 
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/alternate"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/batch"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/cloudinit"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/configuration"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/file"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/ftp"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/hook"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/iso"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/nested"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/resources"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/rest"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/rsakey"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/scalelist"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/secrets"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/suspend"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/terminal"
 )
 
@@ -31,15 +37,21 @@ func Plugin() plugin.Plugin {
 
 func families() []plugin.Plugin {
 	return []plugin.Plugin{
+		alternate.Family(),
+		batch.Family(),
 		cloudinit.Family(),
 		configuration.Family(),
 		file.Family(),
 		ftp.Family(),
+		hook.Family(),
 		iso.Family(),
+		nested.Family(),
 		resources.Family(),
 		rest.Family(),
 		rsakey.Family(),
+		scalelist.Family(),
 		secrets.Family(),
+		suspend.Family(),
 		terminal.Family(),
 	}
 }

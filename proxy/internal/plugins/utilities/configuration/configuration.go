@@ -18,12 +18,12 @@ const (
 	changedKey = "diff_params"
 )
 
-// Family returns the operations of cloudify.nodes.ConfigurationLoader and of load_from_config.
+// Family returns the operations of cloudify.nodes.ConfigurationLoader and of load_from_config, and the workflow configuration_update.
 func Family() plugin.Plugin {
 	return plugin.Plugin{Tasks: map[string]plugin.Task{
 		"cloudify_configuration.tasks.load_configuration":                       {Run: load},
 		"cloudify_configuration.tasks.load_configuration_to_runtime_properties": {Run: handOver},
-	}}
+	}, Workflows: map[string]plugin.Workflow{"cloudify_configuration.tasks.update": {Run: update}}}
 }
 
 // Parameters reads settings that are given as a map or as JSON text.

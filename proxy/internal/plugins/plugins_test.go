@@ -1,0 +1,60 @@
+package plugins_test
+
+import (
+	"cmp"
+	"slices"
+	"testing"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins"
+	"github.com/toscanvas/toscanvas/proxy/internal/proxytest"
+)
+
+func TestEveryMappingOfTheCatalogsIsImplemented(t *testing.T) {
+	for _, name := range []string{"cloudify-serverless-plugin", "cloudify-terragrunt-plugin", "cloudify-utilities-plugin"} {
+		t.Run(name, func(t *testing.T) {
+			b := proxytest.Analyze(t, proxytest.Files{"blueprint.yaml": `
+tosca_definitions_version: cloudify_dsl_1_5
+imports: [cloudify/types/types.yaml, "plugin:` + name + `"]
+`})
+			base := proxytest.Analyze(t, proxytest.Files{"blueprint.yaml": "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]"})
+			checked := 0
+			for _, owner := range slices.Concat(b.NodeTypes.Values(), b.RelationshipTypes.Values()) {
+				if base.NodeTypes.Has(owner.Name) || base.RelationshipTypes.Has(owner.Name) {
+					continue
+				}
+				for _, operation := range mappedOperations(owner) {
+					checked++
+					if implementer(operation.Plugin).Tasks[operation.Task].Run == nil {
+						t.Errorf("%s: nothing implements %s", owner.Name, operation.Implementation)
+					}
+				}
+			}
+			for _, workflow := range b.Workflows.Values() {
+				if implementer(workflow.Plugin).Workflows[workflow.Task].Run == nil {
+					t.Errorf("workflow %s: nothing implements %s", workflow.Name, workflow.Mapping)
+				}
+			}
+			if checked == 0 || len(b.Workflows.Names()) == 0 {
+				t.Fatalf("the catalog was not read: %v", b.Diagnostics)
+			}
+		})
+	}
+}
+
+func mappedOperations(owner *model.Type) (operations []*model.Operation) {
+	for _, in := range slices.Concat(owner.Interfaces.Values(), owner.SourceInterfaces.Values(), owner.TargetInterfaces.Values()) {
+		operations = append(operations, in.Operations.Values()...)
+	}
+	return slices.DeleteFunc(operations, func(operation *model.Operation) bool { return operation.Implementation == "" })
+}
+
+func implementer(declared *model.Plugin) plugin.Plugin {
+	for _, p := range plugins.All() {
+		if declared != nil && p.Package == cmp.Or(declared.PackageName, declared.Name) {
+			return p
+		}
+	}
+	return plugin.Plugin{}
+}
