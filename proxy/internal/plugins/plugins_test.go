@@ -18,10 +18,9 @@ func TestEveryMappingOfTheCatalogsIsImplemented(t *testing.T) {
 tosca_definitions_version: cloudify_dsl_1_5
 imports: [cloudify/types/types.yaml, "plugin:` + name + `"]
 `})
-			base := proxytest.Analyze(t, proxytest.Files{"blueprint.yaml": "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]"})
 			checked := 0
-			for _, owner := range slices.Concat(b.NodeTypes.Values(), b.RelationshipTypes.Values()) {
-				if base.NodeTypes.Has(owner.Name) || base.RelationshipTypes.Has(owner.Name) {
+			for _, owner := range slices.Concat(b.Types.ByKind[model.NodeType].Values(), b.Types.ByKind[model.RelationshipType].Values()) {
+				if owner.Catalog == "cloudify-types" {
 					continue
 				}
 				for _, operation := range mappedOperations(owner) {
