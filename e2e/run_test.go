@@ -65,6 +65,7 @@ func (p *page) runShot(name string) {
 	for _, theme := range []string{"dark", "light"} {
 		if *runShots != "" {
 			p.setTheme(theme)
+			p.waitUntil(`!document.getAnimations().some((animation) => animation instanceof CSSTransition)`)
 			p.screenshot(filepath.Join(*runShots, name+"-"+theme+".png"))
 		}
 	}

@@ -67,16 +67,28 @@ func (o *operation) checkIsLocal() error {
 	if o.x.d.blueprint.Dialect.Family != model.Cloudify || host == nil || definition.Executor == "central_deployment_agent" {
 		return nil
 	}
-	properties, _ := host.Properties() // a host whose properties do not evaluate counts as remote
-	ip, switchedOff := plugin.HostIP(host), properties.Get("install_agent")
-	address, _ := netip.ParseAddr(ip)
-	hasNoAgent := properties.Get("agent_config", "install_method").Literal() == "none" || switchedOff.Is(model.Bool) && !switchedOff.IsTrue()
-	insists := definition.Plugin == nil && definition.Executor == "host_agent" && ip != ""
-	if ip == "localhost" || address.IsLoopback() || hasNoAgent && !insists {
+	if !isRemote(host, definition.Plugin == nil && definition.Executor == "host_agent") {
 		return nil
 	}
 	return fmt.Errorf("it is meant for the agent on the remote host %q, but the proxy runs everything on this machine: "+
 		"to run it here, give it `executor: central_deployment_agent`", host.Node().Name)
+}
+
+// isRemote reports whether a Compute stands for another machine: it has an address
+// elsewhere, or no address yet and an agent that the author asks for.
+func isRemote(host plugin.Instance, operationAsksForAgent bool) bool {
+	properties, _ := host.Properties() // the host's own operations report what does not evaluate
+	ip, install := plugin.HostIP(host), properties.Get("install_agent")
+	address, _ := netip.ParseAddr(ip)
+	hasNoAgent := properties.Get("agent_config", "install_method").Literal() == "none" || install.Is(model.Bool) && !install.IsTrue()
+	switch {
+	case ip == "localhost" || address.IsLoopback():
+		return false
+	case ip != "":
+		return !hasNoAgent || operationAsksForAgent
+	default:
+		return !hasNoAgent && (operationAsksForAgent || install.IsTrue() || host.Node().Assigned.Get("agent_config") != nil)
+	}
 }
 
 // prepare evaluates all that an attempt needs.

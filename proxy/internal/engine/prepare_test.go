@@ -133,3 +133,17 @@ func BenchmarkInstall(b *testing.B) {
 		})
 	}
 }
+
+func TestWhichHostsAreRemote(t *testing.T) {
+	for properties, isRemote := range map[string]bool{
+		"{}": false, "{ip: 127.0.0.1}": false, "{ip: 192.0.2.1, agent_config: {install_method: none}}": false,
+		"{ip: 192.0.2.1}": true, "{agent_config: {install_method: remote}}": true, "{install_agent: true}": true,
+	} {
+		h := proxytest.New(t, proxytest.Files{"start.sh": "", "blueprint.yaml": header + `
+node_templates:
+  vm: {type: cloudify.nodes.Compute, properties: ` + properties + `, interfaces: {cloudify.interfaces.lifecycle: {start: start.sh}}}`})
+		if problems := h.Plan("install").Problems; (len(problems) > 0) != isRemote {
+			t.Errorf("%s: %q", properties, problems)
+		}
+	}
+}

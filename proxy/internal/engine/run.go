@@ -123,8 +123,12 @@ func (p *prepared) save(tx store.Tx) error {
 
 func (r *Run) toEnd(ctx context.Context) error {
 	defer r.cancel(nil)
-	go r.journal.syncUntil(ctx.Done())
+	ended := make(chan struct{})
+	var syncer sync.WaitGroup
+	syncer.Go(func() { r.journal.syncUntil(ended) })
 	err := r.workflow.run(ctx, r.execution)
+	close(ended)
+	syncer.Wait() // a write after the deployment is released could undo the next execution's
 	switch {
 	case err == nil:
 		return r.journal.finish(store.Terminated, "")

@@ -30,7 +30,7 @@ export function NoProxy({ recipe }: { recipe: RunRecipe }): ReactNode {
       {recipe.byHand.length > 0 && (
         <>
           <h3>With the tools alone</h3>
-          <p className="muted">These are the commands that the proxy would run. Each export lists the variables it needs in .env.example.</p>
+          <p className="muted">The same steps on exported files. Set the variables in .env.example first.</p>
           <Commands name="the tools' commands" lines={recipe.byHand} />
         </>
       )}
