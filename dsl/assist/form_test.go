@@ -58,6 +58,12 @@ func TestSeveralNodesShowWhatTheyHaveInCommon(t *testing.T) {
 	expect(t, "the region", rowAt(t, form, "/web/properties/client/region").Text, "eu-west-1")
 }
 
+func TestTooManyNodesGetANoticeInPlaceOfRows(t *testing.T) {
+	snap := analyze(t, manyApps(mostNodesInCommon+1))
+	form := New(snap).Form(nodes(snap.Nodes.Names()...), nil)
+	expect(t, "a notice alone", form.Notice != "" && form.Sections == nil, true)
+}
+
 func TestUnknownTypeIsFreeStructure(t *testing.T) {
 	form := New(analyze(t, cloudifyHead+"node_templates:\n  x:\n    type: Nowhere\n    properties:\n      a: [1, {b: c}]\n")).Form(nodes("x"), nil)
 	expect(t, "a nested value", rowAt(t, form, "/x/properties/a/1/b").Text, "c")

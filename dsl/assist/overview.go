@@ -45,7 +45,11 @@ func (b *formBuilder) blueprintForm() *Form {
 func (b *formBuilder) entitySection(k entityKind) *Row {
 	r := &Row{Path: []string{string(k.section)}, Label: k.title, Control: GroupControl, Origin: FromLiteral}
 	r.Add = &Adder{Path: r.Path, Noun: string(k.subject), Prompt: b.sectionAdder(k).prompt}
-	for _, decl := range b.decls(k.section) {
+	decls := b.decls(k.section)
+	if len(decls) > mostRowsBelow {
+		r.Label, decls = fmt.Sprintf("%s (the first %d)", k.title, mostRowsBelow), decls[:mostRowsBelow]
+	}
+	for _, decl := range decls {
 		f := b.entityOf(k.section, decl)
 		item := b.entityRow(f)
 		item.Label, item.Doc, item.span = decl.Name, strings.TrimSpace(decl.Description), f.span()

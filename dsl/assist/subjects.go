@@ -210,8 +210,15 @@ func (b *formBuilder) entityForm(k entityKind, name string) *Form {
 	return form
 }
 
+// Each node takes as long as a form of its own, after every keystroke.
+const mostNodesInCommon = 100
+
 // commonForm has the rows that all of the nodes have.
 func (b *formBuilder) commonForm(names []string) *Form {
+	title := count(len(names), "node")
+	if len(names) > mostNodesInCommon {
+		return &Form{Title: title, Notice: fmt.Sprintf("Select at most %d nodes to edit them together.", mostNodesInCommon)}
+	}
 	var form *Form
 	var shared *model.Type
 	for _, name := range names {
@@ -222,7 +229,7 @@ func (b *formBuilder) commonForm(names []string) *Form {
 		b.rows = 0
 		sections := []*Row{b.section(f.child("properties")), b.section(f.child("capabilities"))}
 		if form == nil {
-			form, shared = &Form{Title: fmt.Sprint(len(names), " nodes"), Sections: sections}, f.node.Type
+			form, shared = &Form{Title: title, Sections: sections}, f.node.Type
 			continue
 		}
 		form.Sections = commonRows(form.Sections, sections)

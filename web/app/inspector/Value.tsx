@@ -80,8 +80,9 @@ export function Value({ row, labelling, expanded, onToggle }: ValueProps): React
 function placeholderOf(row: AssistRow): string {
   if (row.mixed) return "Mixed";
   if (row.locked && !row.default) return "Not stored";
+  if (row.origin !== "unset" && row.default === undefined) return "Empty";
   if (row.proposal) return `Required, such as ${row.proposal}`;
-  return row.default ?? (row.missing ? "Required" : (row.typeName?.split(".").at(-1) ?? ""));
+  return row.default ?? (row.missing ? "Required" : (row.typeName?.split(".").at(-1) ?? "Not set"));
 }
 
 function withUnits(units: string[], text: string): AssistOption[] {
