@@ -3,6 +3,7 @@ package plugins_test
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -25,7 +26,9 @@ imports: [cloudify/types/types.yaml, "plugin:` + name + `"]
 				}
 				for _, operation := range mappedOperations(owner) {
 					checked++
-					if implementer(operation.Plugin).Tasks[operation.Task].Run == nil {
+					// Only a node's operations are bound to their plugins.
+					alias, task, _ := strings.Cut(operation.Implementation, ".")
+					if implementer(b.Plugins.Get(alias)).Tasks[task].Run == nil {
 						t.Errorf("%s: nothing implements %s", owner.Name, operation.Implementation)
 					}
 				}

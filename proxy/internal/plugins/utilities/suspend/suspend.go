@@ -18,7 +18,7 @@ func Family() plugin.Plugin {
 	return plugin.Plugin{Workflows: map[string]plugin.Workflow{
 		path + "suspend":       {Run: phases{{"lifecycle.suspend", anyNode}, {"freeze.suspend", anyNode}}.run},
 		path + "resume":        {Run: phases{{"freeze.resume", anyNode}, {"lifecycle.resume", anyNode}}.run},
-		path + "statistics":    {Run: phases{{"statistics.perfomance", anyNode}}.run}, //nolint:misspell // the interface spells it so
+		path + "statistics":    {Run: phases{{"statistics.perfomance", anyNode}}.run},
 		path + "backup":        {Run: frozen("snapshot.create").runOnNewSnapshot},
 		path + "restore":       {Run: frozen("snapshot.apply").runOnSnapshot},
 		path + "remove_backup": {Run: phases{{"snapshot.delete", anyNode}}.runOnSnapshot},

@@ -37,7 +37,7 @@ func TestPhases(t *testing.T) {
 	for _, c := range []struct{ workflow, want string }{
 		{"suspend", "vm suspend, app suspend, vm freeze.suspend, app freeze.suspend"},
 		{"resume", "vm freeze.resume, app freeze.resume, vm resume, app resume"},
-		{"statistics", "vm statistics.perfomance, app statistics.perfomance"}, //nolint:misspell // the interface spells it so
+		{"statistics", "vm statistics.perfomance, app statistics.perfomance"},
 		{"backup", prepare + "vm snapshot.create, app snapshot.create" + finalize},
 		{"restore", prepare + "vm snapshot.apply, app snapshot.apply" + finalize},
 		{"remove_backup", "vm snapshot.delete"},
