@@ -1,9 +1,9 @@
 package assist
 
 import (
-	"unicode"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"

@@ -10,8 +10,8 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/eval"
 	"github.com/toscanvas/toscanvas/dsl/model"
-	"github.com/toscanvas/toscanvas/internal/yamlout"
 	"github.com/toscanvas/toscanvas/internal/stable"
+	"github.com/toscanvas/toscanvas/internal/yamlout"
 )
 
 // Beyond these a value is edited as YAML: nobody scans so many rows.
