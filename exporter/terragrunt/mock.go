@@ -1,6 +1,7 @@
 package terragrunt
 
 import (
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
 	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/hcltext"
+	"github.com/toscanvas/toscanvas/exporter/terragrunt/internal/module"
 )
 
 // mostMockItems bounds a mock, all its lists multiplied. Past it an index becomes a key, which HCL finds as well.
@@ -76,6 +78,18 @@ func (m *mock) expr() hcltext.Expr {
 	default:
 		return hcltext.String(m.text)
 	}
+}
+
+// TypedMocks returns, as JSON, a stand-in for each variable of the module in a folder whose type would refuse a string.
+func TypedMocks(source fs.FS, moduleFolder string) map[string]string {
+	declared, _ := module.Read(source, moduleFolder)
+	mocks := map[string]string{}
+	for name, typeText := range declared.Variables {
+		if value := emptyValue(typeText); value != "" {
+			mocks[name] = value
+		}
+	}
+	return mocks
 }
 
 // emptyValue returns a value of a type that would refuse a string, and "" for any other type.

@@ -119,7 +119,7 @@ func (s *stack) runIn(ctx context.Context, source choice, planned []command) err
 	}
 	if file := s.variablesFile(); file != "" {
 		defer os.Remove(file)
-		if err := os.WriteFile(file, []byte(s.config.Get("variables").String()), 0o600); err != nil {
+		if err := os.WriteFile(file, []byte(s.variables(planned).String()), 0o600); err != nil {
 			return err
 		}
 	}
