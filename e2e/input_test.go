@@ -148,3 +148,16 @@ func (p *page) paste(text string) {
 		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
 	}`, text)
 }
+
+func (p *page) shiftClick(at point) {
+	p.t.Helper()
+	p.moveMouse(at)
+	shift := int64(kb.ModifierShift)
+	key := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Shift", Code: "ShiftLeft", Modifiers: shift}
+	call(p, input.DispatchKeyEvent, key)
+	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1, Modifiers: shift})
+	}
+	key.Type, key.Modifiers = input.DispatchKeyEventTypeKeyUp, 0
+	call(p, input.DispatchKeyEvent, key)
+}
