@@ -24,51 +24,74 @@ const (
 	ownAddress   = 2 // the local that shareReturnAddress adds
 )
 
-func shrinkCode(section []byte) ([]byte, error) {
-	in := reader{data: section}
-	count := in.number()
-	out := binary.AppendUvarint(nil, uint64(count))
-	for range count {
-		body := in.take(in.number())
-		if in.failed {
-			return nil, errMalformed
-		}
-		out = appendSized(out, shrinkFunction(body))
-	}
-	return out, nil
+type function struct {
+	groups int    // of locals
+	locals []byte // their declarations
+	code   []instruction
 }
 
-func shrinkFunction(body []byte) []byte {
+func shrinkCode(m *module) error {
+	var functions []function
+	in := reader{data: m.sections[codeSection]}
+	for range in.number() {
+		f, known := readFunction(in.take(in.number()))
+		if in.failed || !known {
+			return errMalformed
+		}
+		functions = append(functions, f.shrunk())
+	}
+	functions, err := reorder(m, functions)
+	out := binary.AppendUvarint(nil, uint64(len(functions)))
+	for _, f := range functions {
+		body := append(binary.AppendUvarint(nil, uint64(f.groups)), f.locals...)
+		for _, i := range f.code {
+			body = append(body, i...)
+		}
+		out = appendSized(out, body)
+	}
+	m.sections[codeSection] = out
+	return err
+}
+
+func readFunction(body []byte) (f function, known bool) {
 	in := reader{data: body}
-	groups := in.number()
-	declared := in.data
-	for range groups {
+	f.groups = in.number()
+	f.locals = in.data
+	for i := 0; i < f.groups && !in.failed; i++ {
 		in.number()
 		in.take(1)
 	}
-	declared = declared[:len(declared)-len(in.data)]
-	code, known := decode(in.data)
-	if !known || !isResumable(code) || !bytes.HasPrefix(declared, []byte{1, typeI32}) {
-		return body
-	}
-	code = foldStackOffsets(straightenJumps(code))
-	code, usesLocal := shareReturnAddress(code)
-	if usesLocal {
-		groups, declared = groups+1, slices.Concat(declared[:2], []byte{1, typeI64}, declared[2:])
-	}
-	out := append(binary.AppendUvarint(nil, uint64(groups)), declared...)
-	for _, i := range code {
-		out = append(out, i...)
-	}
-	return out
+	f.locals = f.locals[:len(f.locals)-len(in.data)]
+	f.code, known = decode(in.data)
+	return f, known && !in.failed
 }
 
-// isResumable reports whether code has Go's form, in which only the br_table reads local 0.
+func (f function) shrunk() function {
+	if !isResumable(f.code) || !bytes.HasPrefix(f.locals, []byte{1, typeI32}) {
+		return f
+	}
+	var usesLocal bool
+	if f.code, usesLocal = shareReturnAddress(foldStackOffsets(straightenJumps(f.code))); usesLocal {
+		f.groups, f.locals = f.groups+1, slices.Concat(f.locals[:2], []byte{1, typeI64}, f.locals[2:])
+	}
+	return f
+}
+
+// isResumable reports whether code has Go's form, in which only the br_table
+// reads what a jump puts in local 0. An indirect call sets it just before reading it.
 func isResumable(code []instruction) bool {
-	read := encode(opLocalGet, nextBlock)
-	at := slices.Index(code, read)
-	return at > 0 && at+1 < len(code) && code[at+1].op() == opBrTable && !slices.Contains(code[at+1:], read) &&
-		code[0] == encode(opGlobalGet, 0) && code[1] == encode(opLocalSet, stackPointer)
+	if len(code) < 3 || code[0] != encode(opGlobalGet, 0) || code[1] != encode(opLocalSet, stackPointer) {
+		return false
+	}
+	read, write, tables := encode(opLocalGet, nextBlock), encode(opLocalSet, nextBlock), 0
+	for at, i := range code[:len(code)-1] {
+		if i == read && code[at+1].op() == opBrTable {
+			tables++
+		} else if i == read && (code[at-2] != write || code[at-1].op() != opI32Const) {
+			return false
+		}
+	}
+	return tables == 1
 }
 
 // straightenJumps makes a forward jump go straight to its block, and a switch of goroutines return at once.

@@ -12,40 +12,61 @@ import (
 	"errors"
 )
 
+const header = "\x00asm\x01\x00\x00\x00"
+
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
-	dataSection = 11
+	customSection   = 0
+	importSection   = 2
+	functionSection = 3
+	exportSection   = 7
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
 )
 
 var errMalformed = errors.New("not a WebAssembly module as Go's linker writes them")
 
+// module holds the sections by id, which is also their order. Custom ones, such as names, are dropped.
+type module struct {
+	sections [dataSection + 1][]byte
+}
+
 // Shrink returns the smaller module. It drops stack trace tables only if it
 // knows their layout in the Go release that built the module, such as "go1.26.8".
-func Shrink(module []byte, goVersion string) ([]byte, error) {
-	rest, isModule := bytes.CutPrefix(module, []byte(header))
-	if !isModule {
-		return nil, errMalformed
+func Shrink(original []byte, goVersion string) ([]byte, error) {
+	m, err := readModule(original)
+	if err == nil {
+		err = shrinkCode(m)
+	}
+	if err == nil {
+		m.sections[dataSection], err = shrinkData(m.sections[dataSection], knowsTables(goVersion))
+	}
+	if err != nil {
+		return nil, err
 	}
 	out := []byte(header)
-	for in := (reader{data: rest}); len(in.data) > 0; {
-		id := in.take(1)
-		content := in.take(in.number())
-		var err error
-		switch {
-		case in.failed:
-			err = errMalformed
-		case id[0] == codeSection:
-			content, err = shrinkCode(content)
-		case id[0] == dataSection:
-			content, err = shrinkData(content, knowsTables(goVersion))
+	for id, content := range m.sections {
+		if id != customSection && content != nil {
+			out = appendSized(append(out, byte(id)), content)
 		}
-		if err != nil {
-			return nil, err
-		}
-		out = appendSized(append(out, id...), content)
 	}
 	return out, nil
+}
+
+func readModule(data []byte) (*module, error) {
+	rest, isModule := bytes.CutPrefix(data, []byte(header))
+	m := &module{}
+	for in := (reader{data: rest}); isModule && len(in.data) > 0; {
+		id, content := in.number(), in.take(in.number())
+		if in.failed || id > dataSection {
+			return nil, errMalformed
+		}
+		m.sections[id] = content
+	}
+	if m.sections[codeSection] == nil {
+		return nil, errMalformed
+	}
+	return m, nil
 }
 
 func appendSized(out, content []byte) []byte {

@@ -37,7 +37,17 @@ func buildEngine(ctx context.Context, root string) (wasm []byte, runtime string,
 	}
 	goroot, version, _ := strings.Cut(strings.TrimSpace(string(settings)), "\n")
 	if wasm, err = os.ReadFile(output); err == nil {
-		wasm, err = wasmshrink.Shrink(wasm, version)
+		wasm, err = shrink(wasm, version)
 	}
 	return wasm, filepath.Join(strings.TrimSpace(goroot), "lib", "wasm", "wasm_exec.js"), err
+}
+
+// A later Go release may write code that wasmshrink cannot read. The engine works all the same.
+func shrink(wasm []byte, goVersion string) ([]byte, error) {
+	shrunk, err := wasmshrink.Shrink(wasm, goVersion)
+	if err != nil {
+		_, err = fmt.Fprintln(os.Stderr, "the engine stays at its full size:", err)
+		return wasm, err
+	}
+	return shrunk, nil
 }
