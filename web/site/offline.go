@@ -29,7 +29,7 @@ func (f files) addServiceWorker(root string) error {
 	b := bundler{site: files{}, folder: filepath.Join(root, "web")}
 	b.defines = map[string]string{
 		"KEPT_FILES":   string(list),
-		"SITE_VERSION": fmt.Sprintf(`"v%x"`, version.Sum(nil)[:6]),
+		"SITE_VERSION": fmt.Sprintf(`"build-%x"`, version.Sum(nil)[:6]),
 	}
 	built := b.bundle("service-worker", "site/offline/serviceWorker.ts", api.FormatIIFE)
 	f["service-worker.js"] = b.site[built.script]

@@ -7,7 +7,7 @@ class Search {
   private readonly input = element("input", { role: "combobox", ariaLabel: "Search", placeholder: "Search the manual, the rules and the types", spellcheck: false });
   private readonly list = element("div", { id: "search-results", role: "listbox", ariaLabel: "Results" });
   private readonly status = element("p", { role: "status" });
-  private readonly dialog = element("dialog", { className: "search", ariaLabel: "Search" }, this.input, this.list, this.status);
+  readonly dialog = element("dialog", { className: "search", ariaLabel: "Search" }, this.input, this.list, this.status);
   private entries: Entry[] | null = null;
   private active = 0;
 
@@ -70,7 +70,7 @@ class Search {
 export function searchButton(indexUrl: string, top: string): HTMLButtonElement {
   const search = new Search(indexUrl, top);
   addEventListener("keydown", (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/" && !(event.target instanceof HTMLInputElement);
+    const isShortcut = event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/" && !search.dialog.open;
     if (!isShortcut) return;
     event.preventDefault();
     void search.open();
