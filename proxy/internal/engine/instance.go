@@ -103,6 +103,10 @@ func (i *instance) SetChanges(changes *plugin.Changes) {
 	i.change(func(r *store.Instance) { r.Changes = changes })
 }
 
+func (i *instance) SetInUse(isInUse bool) {
+	i.change(func(r *store.Instance) { r.InUse = isInUse })
+}
+
 func (i *instance) WorkDir() (string, error) {
 	// A node's name may hold a slash.
 	folder := filepath.Join(i.d.engine.store.Folder(i.d.id), ".work", url.PathEscape(i.ID()))

@@ -157,7 +157,7 @@ func (e *Engine) Delete(ctx context.Context, id string, force bool) (err error) 
 	case s.record == nil:
 		return notFound("deployment", id)
 	case isInstalled(s.instances) && !force:
-		return faultf("deployment %q is still installed: run uninstall first, or forget it with --force", id)
+		return faultf("deployment %q is still installed: run uninstall first (terragrunt_destroy for a stack that was only applied), or forget it with --force", id)
 	}
 	if err := os.RemoveAll(e.store.Folder(id)); err != nil {
 		return err
@@ -166,5 +166,5 @@ func (e *Engine) Delete(ctx context.Context, id string, force bool) (err error) 
 }
 
 func isInstalled(instances []store.Instance) bool {
-	return slices.ContainsFunc(instances, func(i store.Instance) bool { return plan.Progress{State: i.State}.Exists() })
+	return slices.ContainsFunc(instances, func(i store.Instance) bool { return i.InUse || plan.Progress{State: i.State}.Exists() })
 }

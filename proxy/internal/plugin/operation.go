@@ -48,6 +48,9 @@ type Instance interface {
 	Update(change func(runtime *model.Value) (*model.Value, error)) error
 	// SetChanges records what a plan would do, for the instance's card; nil clears it.
 	SetChanges(changes *Changes)
+	// SetInUse notes that the instance has made something outside install, or has removed it
+	// again. One that is in use is kept like an installed one, with its folder.
+	SetInUse(isInUse bool)
 
 	// WorkDir returns the instance's private folder. It is made on demand, but not in a preflight.
 	WorkDir() (string, error)

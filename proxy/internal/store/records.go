@@ -33,6 +33,8 @@ type Instance struct {
 	Index     int    `json:"index"`
 	State     string `json:"state"`
 	Unsettled bool   `json:"unsettled,omitempty"`
+	// InUse reports that it has made something, whatever its state.
+	InUse bool `json:"in_use,omitempty"`
 	// Halted reports that stop ran on it without a change of state.
 	Halted  bool         `json:"halted,omitempty"`
 	Runtime *model.Value `json:"runtime_properties,omitempty"`

@@ -1,6 +1,7 @@
 package terragrunt_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/internal/testtool"
@@ -25,4 +26,22 @@ resource "terraform_data" "this" { input = "${var.name}/${var.size}" }
 	expect(t, h.Runtime("app").Get("terraform_plan", "change_summary", "add"), "1")
 	proxytest.Holds(t, h.Log(), "the variable size reads a stack that is not applied")
 	h.MustFail("null", "terragrunt_apply", "node_ids=app")
+}
+
+func TestAStackThatWasOnlyAppliedKeepsItsState(t *testing.T) {
+	t.Parallel()
+	files := func(value string) proxytest.Files {
+		return proxytest.Files{"m/main.tf": echoModule, "blueprint.yaml": header + stackNode(t, "s", testtool.Terragrunt, "source: { location: m }, variables: { value: "+value+" }")}
+	}
+	h := proxytest.New(t, files("1"))
+	h.MustRun("terragrunt_apply")
+	if h.Engine.Delete(t.Context(), h.Deployment, false) == nil {
+		t.Fatal("the deployment was deleted with its state")
+	}
+	h.Blueprint = proxytest.Analyze(t, files("2"))
+	h.MustRun("terragrunt_plan")
+	expect(t, h.Runtime("s").Get("terraform_plan", "change_summary", "change"), "1")
+	if err := errors.Join(execute(h, "s", "terragrunt_destroy", ""), h.Engine.Delete(t.Context(), h.Deployment, false)); err != nil {
+		t.Error(err)
+	}
 }

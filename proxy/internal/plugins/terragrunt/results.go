@@ -25,6 +25,9 @@ func (s *stack) perform(ctx context.Context, c command) error {
 	case outputs:
 		return s.outputs(ctx, c)
 	}
+	if c.name == apply {
+		s.Self.SetInUse(true) // even an apply that fails may leave state
+	}
 	_, err := s.call(ctx, s.folder, c, nil)
 	switch {
 	case err != nil:
@@ -33,6 +36,7 @@ func (s *stack) perform(ctx context.Context, c command) error {
 		s.logRendered()
 	case c.name == destroy:
 		s.Self.Unset("terraform_output")
+		s.Self.SetInUse(false)
 		s.Self.SetChanges(nil)
 	case c.name == apply:
 		s.Self.SetChanges(nil)
