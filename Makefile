@@ -1,8 +1,8 @@
 PREFIX ?= $(HOME)/.local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-GOLANGCI_LINT_VERSION := v2.15.0
-GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+GOLANGCI_LINT_VERSION := 2.12.2
+GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 
 .PHONY: bench run build site install test tools generate lint lint-go lint-web lint-generated screenshot pictures dist
@@ -32,7 +32,8 @@ test: build tools
 
 # Prints the rows of the table in docs/performance.md.
 bench: build
-	go test ./e2e -run TestDownloadBudgets -bench . -benchtime 1x -timeout 30m -v | grep -v '^Benchmark'
+	go test ./web -run TestDownloadsStayWithinBudget -count 1 -v
+	go test ./e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 	go test ./proxy/... -run '^$$' -bench . -benchtime 1x
 
 tools:
@@ -72,5 +73,7 @@ pictures: site
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci
 
+# Building it takes minutes, so conda-forge's build comes first.
 $(GOLANGCI_LINT):
-	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+	micromamba create --yes --quiet --no-deps --prefix "$(abspath $(@D)/..)" --override-channels --channel conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION) || \
+		GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION)
