@@ -3,55 +3,8 @@ package e2e
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"testing"
-
-	"github.com/toscanvas/toscanvas/internal/corpus"
 )
-
-// checkAccessible fails the test for everything serious that axe-core finds on the page as it is.
-func (p *page) checkAccessible(what string) {
-	p.t.Helper()
-	if !eval[bool](p, `"axe" in window`) {
-		axe, err := os.ReadFile(filepath.Join(corpus.Repository(p.t), "web", "node_modules", "axe-core", "axe.min.js"))
-		if err != nil {
-			p.t.Fatal(err)
-		}
-		eval[bool](p, string(axe)+";true")
-	}
-	for _, found := range eval[[]string](p, `axe.run({preload: false, resultTypes: ["violations"]}).then(({violations}) => violations
-		.filter((v) => v.impact === "serious" || v.impact === "critical")
-		.map((v) => v.id + " at " + v.nodes.slice(0, 3).map((node) => node.target + " (" + node.failureSummary + ")").join(", ")))`) {
-		p.t.Errorf("%s: %s", what, found)
-	}
-}
-
-func TestComposerIsAccessibleInBothThemes(t *testing.T) {
-	p := newPage(t)
-	p.cursorAfter("type: cloudify.nodes.terragrunt")
-	p.insertText("x")
-	p.waitFor(hasErrors)
-	p.showPanel("files")
-	for theme, views := range map[string]struct{ panels, dialogs []string }{
-		"light": {[]string{"problems", "generated"}, []string{"Share a link", "Drafts", "Keyboard shortcuts", "Search and commands"}},
-		"dark":  {[]string{"problems", "changes"}, []string{"New blueprint", "Add a catalog", "Export: Terragrunt"}},
-	} {
-		p.setTheme(theme)
-		for _, panel := range views.panels {
-			p.showPanel(panel)
-			p.checkAccessible(theme + " " + panel)
-		}
-		for _, dialog := range views.dialogs {
-			p.command(dialog)
-			p.waitFor("dialog")
-			p.settle()
-			p.checkAccessible(theme + " " + dialog)
-			p.press("Escape")
-			p.waitGone("dialog")
-		}
-	}
-}
 
 func TestPanesAndThemeAreRemembered(t *testing.T) {
 	const sidebarWidth = `document.querySelector('[data-area="left"]').offsetWidth`

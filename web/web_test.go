@@ -61,19 +61,11 @@ func TestDownloadsStayWithinBudget(t *testing.T) {
 	if err != nil {
 		testtool.Unavailable(t, "the built site", "make site")
 	}
-	// Each key lists what one page loads.
-	for pattern, budget := range map[string]int{
-		"engine-*.wasm":                        2_200_000,
-		"composer-*.js worker-*.js theme-*.js": 400_000,
-		"embed-*.js worker-*.js theme-*.js":    400_000,
-	} {
+	for pattern, budget := range map[string]int{"assets/*.wasm": 2_200_000, "assets/*.js": 400_000} {
+		names, _ := fs.Glob(site, pattern)
 		size := 0
-		for part := range strings.FieldsSeq(pattern) {
-			names, _ := fs.Glob(site, "assets/"+part)
-			if len(names) != 1 {
-				t.Fatalf("%s: want one asset, got %q", part, names)
-			}
-			size += gzippedSize(t, site, names[0])
+		for _, name := range names {
+			size += gzippedSize(t, site, name)
 		}
 		t.Logf("%s: %d bytes gzipped", pattern, size)
 		if size == 0 || size > budget {

@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -18,6 +19,7 @@ type assets struct {
 	pages    bundle
 	composer bundle
 	embed    bundle
+	shared   bundle // most of the composer and the embed
 	search   string // the index
 }
 
@@ -40,8 +42,9 @@ func (f files) addAssets(ctx context.Context, root string) (built assets, err er
 	b.define("WORKER_FILE", b.bundle("worker", "app/engine/worker.ts", api.FormatIIFE).script)
 	built.theme = b.bundle("theme", "site/theme.ts", api.FormatIIFE)
 	built.pages = b.bundle("pages", "site/pages/main.ts", api.FormatESModule)
-	built.composer = b.bundle("composer", "app/main.tsx", api.FormatESModule)
-	built.embed = b.bundle("embed", "app/embed/main.tsx", api.FormatESModule)
+	apps := b.bundleTogether(api.FormatESModule,
+		api.EntryPoint{InputPath: "app/main.tsx", OutputPath: "composer"}, api.EntryPoint{InputPath: "app/embed/main.tsx", OutputPath: "embed"})
+	built.composer, built.embed, built.shared = apps["composer"], apps["embed"], apps["shared"]
 	return built, b.err
 }
 
@@ -60,11 +63,18 @@ func (b *bundler) define(constant, asset string) {
 }
 
 func (b *bundler) bundle(name, entry string, format api.Format) bundle {
+	return b.bundleTogether(format, api.EntryPoint{InputPath: entry, OutputPath: name})[name]
+}
+
+// bundleTogether returns the bundles by name. The code that they share goes into one script, named "shared".
+func (b *bundler) bundleTogether(format api.Format, entries ...api.EntryPoint) map[string]bundle {
 	result := api.Build(api.BuildOptions{
 		AbsWorkingDir:       b.folder,
-		EntryPointsAdvanced: []api.EntryPoint{{InputPath: entry, OutputPath: name}},
+		EntryPointsAdvanced: entries,
 		Outdir:              "assets",
 		EntryNames:          "[name]-[hash]",
+		ChunkNames:          "shared-[hash]",
+		Splitting:           len(entries) > 1,
 		Bundle:              true,
 		Format:              format,
 		Target:              api.ES2023,
@@ -80,15 +90,16 @@ func (b *bundler) bundle(name, entry string, format api.Format) bundle {
 	for _, message := range api.FormatMessages(result.Errors, api.FormatMessagesOptions{}) {
 		b.err = errors.Join(b.err, errors.New(message))
 	}
-	var built bundle
+	built := map[string]bundle{}
 	for _, file := range result.OutputFiles {
-		asset := "assets/" + filepath.Base(file.Path)
+		base := filepath.Base(file.Path)
+		name, asset := base[:strings.LastIndexByte(base, '-')], "assets/"+base
 		b.site[asset] = file.Contents
 		switch path.Ext(asset) {
 		case ".js":
-			built.script = asset
+			built[name] = bundle{asset, built[name].style}
 		case ".css":
-			built.style = asset
+			built[name] = bundle{built[name].script, asset}
 		}
 	}
 	return built
