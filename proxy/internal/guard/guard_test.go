@@ -84,7 +84,7 @@ func TestPathsStayInside(t *testing.T) {
 func TestMasker(t *testing.T) {
 	const password = `p@ss "word"/1`
 	var m Masker
-	for _, secret := range []string{password, "abcdef", "defghi", "-----BEGIN-----\nkeybody\n", `{"token": "inner-token"}`, "", "4711"} {
+	for _, secret := range []string{password, "abcdef", "defghi", "-----BEGIN-----\nkeybody\n", `{"token": "inner-token", "pin": 90210}`, "", "4711", "7"} {
 		m.Add(secret)
 	}
 	for text, want := range map[string]string{
@@ -94,6 +94,9 @@ func TestMasker(t *testing.T) {
 		"abcdefghi":                        "#",
 		"  keybody":                        "  #",
 		"Bearer inner-token":               "Bearer #",
+		"pin 90210":                        "pin #",
+		"is 7, code=7.":                    "is #, code=#.",
+		"70.0.0.7 web_7 7-a":               "70.0.0.7 web_7 7-a",
 		"{ nothing }":                      "{ nothing }",
 	} {
 		if got := m.Text(text); got != strings.ReplaceAll(want, "#", Masked) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -25,7 +27,7 @@ type Masker struct {
 	forms []string
 }
 
-// Add hides a secret, its lines, the strings in it if it is JSON, and its usual encodings.
+// Add hides a secret, its lines, the strings and numbers in it if it is JSON, and its usual encodings.
 func (m *Masker) Add(secret string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -48,7 +50,7 @@ func partsOf(secret string) []string {
 	parts := []string{secret}
 	var document model.Value
 	if document.UnmarshalJSON([]byte(secret)) == nil {
-		parts = append(parts, Strings(&document)...)
+		parts = append(parts, scalars(&document, isTextOrNumber)...)
 	}
 	for _, part := range parts {
 		for line := range strings.Lines(part) {
@@ -77,15 +79,23 @@ func encodings(text string) []string {
 
 // Strings returns every string within a value.
 func Strings(v *model.Value) []string {
-	if v.Is(model.String) {
+	return scalars(v, func(v *model.Value) bool { return v.Is(model.String) })
+}
+
+func isTextOrNumber(v *model.Value) bool {
+	return v.Is(model.String) || v.Is(model.Int) || v.Is(model.Float)
+}
+
+func scalars(v *model.Value, isWanted func(*model.Value) bool) []string {
+	if isWanted(v) {
 		return []string{v.Text}
 	}
 	var texts []string
 	for _, item := range v.Elements() {
-		texts = append(texts, Strings(item)...)
+		texts = append(texts, scalars(item, isWanted)...)
 	}
 	for _, field := range v.Entries() {
-		texts = append(texts, Strings(field.Value)...)
+		texts = append(texts, scalars(field.Value, isWanted)...)
 	}
 	return texts
 }
@@ -117,16 +127,28 @@ func (m *Masker) hiddenBytes(text string) []bool {
 			if offset < 0 {
 				break
 			}
+			start += offset
+			if len(form) < shortestPart && isInsideWord(text, start, start+len(form)) {
+				continue
+			}
 			if hidden == nil {
 				hidden = make([]bool, len(text))
 			}
-			start += offset
 			for marked = max(marked, start); marked < start+len(form); marked++ {
 				hidden[marked] = true
 			}
 		}
 	}
 	return hidden
+}
+
+// isInsideWord reports whether a part of a text belongs to a longer word, name or number.
+// Hiding the secret "1" in 10.0.0.1 would ruin the address, and give the secret away.
+func isInsideWord(text string, start, end int) bool {
+	isLetterOrDigit := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	const joiners = "._-"
+	return isLetterOrDigit(utf8.DecodeLastRuneInString(strings.TrimRight(text[:start], joiners))) ||
+		isLetterOrDigit(utf8.DecodeRuneInString(strings.TrimLeft(text[end:], joiners)))
 }
 
 // Value returns a copy of a value with the secrets in its keys and scalars hidden.

@@ -2,7 +2,6 @@
 package guard
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -94,21 +93,8 @@ func (p Paths) ReadFile(name string) (data []byte, err error) {
 
 // WriteFile writes a confined file atomically, with exactly the given mode, and makes its folders.
 func (p Paths) WriteFile(name string, data []byte, mode fs.FileMode) error {
-	return p.Within(name, func(root *os.Root, below string) error {
-		if err := root.MkdirAll(filepath.Dir(below), 0o700); err != nil {
-			return err
-		}
-		draft := filepath.Join(filepath.Dir(below), "."+rand.Text())
-		err := root.WriteFile(draft, data, 0o600)
-		if err == nil {
-			err = root.Chmod(draft, mode)
-		}
-		if err == nil {
-			err = root.Rename(draft, below)
-		}
-		if err != nil {
-			_ = root.Remove(draft) // the first error is the one to report
-		}
+	return p.Replace(name, mode, func(draft *os.File) error {
+		_, err := draft.Write(data)
 		return err
 	})
 }
