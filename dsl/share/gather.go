@@ -23,6 +23,7 @@ func Gather(s *dsl.Snapshot) (Bundle, error) {
 	c := resource.Collect(s, func(string, string) {})
 	c.Mention(layout.SidecarPath(s.Project.Entry), false)
 	c.AddMentioned()
+	c.AddMentionedByScripts()
 	c.Rebase()
 	bundle := Bundle{Tree: Tree{Entry: c.Entry, Files: c.Files}, Catalogs: usedCatalogs(s)}
 	if c.Size() > maxInflated {

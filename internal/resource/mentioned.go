@@ -3,6 +3,7 @@ package resource
 import (
 	"bytes"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -47,6 +48,15 @@ func (c *Collection) addMentionedIn(key string, n *yamldoc.Node) {
 func mayNameFolder(key, text string) bool {
 	isPlaceKey := slices.ContainsFunc([]string{"path", "dir", "folder", "source", "location"}, func(word string) bool { return strings.Contains(key, word) })
 	return strings.Trim(text, "./") != "" && (isPlaceKey || strings.Contains(text, "/"))
+}
+
+// AddMentionedByScripts is [Collection.AddMentionedBy] for each collected file that looks like a script.
+func (c *Collection) AddMentionedByScripts() {
+	for _, name := range c.Files.Paths() {
+		if slices.Contains([]string{".sh", ".py", ".ps1", ".bat"}, path.Ext(name)) || bytes.HasPrefix(c.Files[name], []byte("#!")) {
+			c.AddMentionedBy(name)
+		}
+	}
 }
 
 // AddMentionedBy collects the files that a script names, as it does to download them from the blueprint.
