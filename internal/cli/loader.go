@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -21,6 +23,7 @@ type loader struct {
 	cmd          *cobra.Command
 	catalogPaths []string
 	catalogs     []*input
+	flagged      int            // how many of the catalogs come from the flags
 	workspace    *dsl.Workspace // made on first use
 }
 
@@ -69,7 +72,7 @@ func (l *loader) analyze(in *input) (*blueprint, error) {
 		for i, p := range carried {
 			catalog := *in
 			catalog.Project, catalog.typed, catalog.streamed = p, in.typedBase, false
-			catalogs = slices.Insert(catalogs, len(l.catalogPaths)+i, &catalog)
+			catalogs = slices.Insert(catalogs, l.flagged+i, &catalog)
 		}
 		workspace = workspaceWith(catalogs)
 	}
@@ -108,19 +111,41 @@ func (l *loader) openCatalogs() error {
 	if err != nil {
 		return err
 	}
-	l.catalogPaths = withModelFiles(l.catalogPaths)
-	paths := slices.Clone(l.catalogPaths)
-	for _, c := range added {
-		paths = append(paths, filepath.Join(c.Dir, filepath.FromSlash(c.Entry)))
-	}
-	for _, typed := range paths {
-		in, err := openInput(typed, l.cmd.InOrStdin())
-		if err != nil {
+	for _, typed := range withModelFiles(l.catalogPaths) {
+		if err := l.openCatalog(typed); err != nil {
 			return err
 		}
-		l.catalogs = append(l.catalogs, in)
+	}
+	l.flagged = len(l.catalogs)
+	for _, c := range added {
+		if err := l.openCatalog(filepath.Join(c.Dir, filepath.FromSlash(c.Entry))); err != nil {
+			return err
+		}
 	}
 	l.workspace = workspaceWith(l.catalogs)
+	return nil
+}
+
+// openCatalog takes a folder without one main file as a shelf of catalogs.
+func (l *loader) openCatalog(typed string) error {
+	in, err := openInput(typed, l.cmd.InOrStdin())
+	if err == nil {
+		l.catalogs = append(l.catalogs, in)
+		return nil
+	}
+	tie, isRefusal := errors.AsType[*project.Error](err)
+	if info, errStat := os.Stat(typed); !isRefusal || len(tie.Candidates) == 0 || errStat != nil || !info.IsDir() {
+		return err
+	}
+	shelf, err := onDisk(typed, typed)
+	if err != nil {
+		return err
+	}
+	for _, file := range tie.Candidates {
+		if err := l.openCatalog(shelf.name(file)); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
