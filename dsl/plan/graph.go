@@ -54,10 +54,16 @@ func Operations(interfaces model.Table[*model.Interface]) []*Operation {
 }
 
 // FindOperation returns the implemented operation with a name, or nil. The name may be
-// shortened from the left, as in lifecycle.create or create; a lifecycle operation then wins.
+// shortened from the left, as in lifecycle.create or create; a lifecycle operation then wins,
+// and even one that does nothing keeps create from meaning that of an agent or a snapshot.
 func FindOperation(interfaces model.Table[*model.Interface], name string) *Operation {
 	var found *Operation
+	in := interfaces.Get(strings.TrimSuffix(lifecycle, "."))
+	isLifecycle := in != nil && in.Operations.Has(name)
 	for _, op := range Operations(interfaces) {
+		if isLifecycle && op.Name != lifecycle+name && strings.HasPrefix(op.Name, "cloudify.interfaces.") {
+			continue
+		}
 		if op.Name == name {
 			return op
 		}

@@ -150,7 +150,9 @@ func (x *execution) enter(i *instance, progress plan.Progress) {
 	i.change(func(record *store.Instance) {
 		isNew = i.planned.State != progress.State
 		i.planned.Progress, record.Halted = progress, false
-		record.InUse = record.InUse && progress.Exists()
+		if !progress.Exists() {
+			record.InUse, record.Checks = false, nil
+		}
 	})
 	if isNew {
 		x.emit(store.Event{Kind: store.Entered, Place: i.place(""), Text: progress.State})

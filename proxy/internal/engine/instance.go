@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/plan"
@@ -72,7 +73,14 @@ func (i *instance) Host() plugin.Instance {
 }
 
 func isCompute(node *model.Node) bool {
-	return slices.ContainsFunc([]string{"cloudify.nodes.Compute", "tosca.nodes.Compute", "Compute"}, node.Type.Derives)
+	for t := node.Type; t != nil; t = t.Parent {
+		// TOSCA 2.0 puts the namespace of an import before the name.
+		name := t.Name[strings.LastIndexByte(t.Name, ':')+1:]
+		if name == "cloudify.nodes.Compute" || name == "tosca.nodes.Compute" || name == "Compute" {
+			return true
+		}
+	}
+	return false
 }
 
 func (i *instance) Set(name string, value *model.Value) {

@@ -25,7 +25,7 @@ func TestInstallAndUninstall(t *testing.T) {
 	wantOperations(t, p.Harness, "db create, db configure, db start, "+
 		"web create, web preconfigure, web configure, web postconfigure, web start, web establish")
 	wantStates(t, p.Harness, "web started, db started")
-	p.MustFail("2 of the 2 instances", "install")
+	p.MustFail("started already", "install")
 	p.MustRun("uninstall")
 	wantOperations(t, p.Harness, "web stop, web unlink, web delete, db stop, db delete")
 	wantStates(t, p.Harness, "web deleted, db deleted")

@@ -138,3 +138,16 @@ outputs: {url: {value: {get_attribute: [a, url]}}}
 		t.Errorf("the secret shows in %s", shown)
 	}
 }
+
+func TestAComputeOfANamespacedProfileIsThisMachine(t *testing.T) {
+	h := proxytest.New(t, proxytest.Files{"blueprint.yaml": `tosca_definitions_version: tosca_2_0
+imports: [{profile: "org.oasis-open.simple:2.0", namespace: tosca}]
+service_template:
+  node_templates:
+    vm: {type: "tosca:Compute"}
+  outputs:
+    address: {value: {$get_attribute: [vm, private_address]}}
+`})
+	h.MustRun("install")
+	wantValue(t, h.Show().Outputs, `{"address":"127.0.0.1"}`)
+}

@@ -122,7 +122,9 @@ func (w *workflow) unavailable(d *deployment) error {
 		return nil
 	case absent == total:
 		return fmt.Errorf("nothing of deployment %q is installed: run install first", d.id)
+	case active == total:
+		return fmt.Errorf("all of deployment %q is started already: run stop or uninstall first, or else restart or reinstall", d.id)
 	default:
-		return fmt.Errorf("%d of the %d instances of deployment %q are started, and it needs %s", active, total, d.id, strings.Join(words, " or "))
+		return fmt.Errorf("%d of the %d instances of deployment %q are started, and its availability_rules ask for %s", active, total, d.id, strings.Join(words, " or "))
 	}
 }

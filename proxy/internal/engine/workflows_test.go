@@ -24,7 +24,7 @@ func TestEveryWorkflowOfTheBaseTypesIsImplemented(t *testing.T) {
 func TestStopStartAndRestart(t *testing.T) {
 	p := newProbe(t, webAndDB)
 	p.MustRun("install")
-	p.MustFail("needs none or partial", "start")
+	p.MustFail("started already", "start")
 	p.MustRun("stop", "operation_parms={why: night}")
 	wantOperations(t, p.Harness, "db stop, web stop")
 	wantStates(t, p.Harness, "web started, db started")
@@ -69,6 +69,12 @@ node_templates:
 	p.MustFail(`no parameter "nodes"`, "execute_operation", "operation=greet", "nodes=first")
 }
 
+func TestAShortNameDoesNotMeanTheAgentsOperation(t *testing.T) {
+	p := newProbe(t, healable)
+	p.MustRun("execute_operation", "operation=create", "node_ids=[vm, app]")
+	wantOperations(t, p.Harness, "app create")
+}
+
 const healable = `
 node_templates:
   vm:
@@ -97,6 +103,10 @@ func TestChecksAreKeptOutsideTheRuntimeProperties(t *testing.T) {
 	app := p.Show().Instances[1]
 	if app.Checks.Get("drift", "result").Literal() != "two ports differ" || app.Checks.Get("status", "ok").IsTrue() || len(app.Runtime.Entries()) > 0 {
 		t.Errorf("checks %s, runtime properties %s", app.Checks, app.Runtime)
+	}
+	p.MustRun("reinstall")
+	if checks := p.Show().Instances[1].Checks; len(checks.Entries()) > 0 {
+		t.Errorf("a reinstalled instance keeps the checks %s", checks)
 	}
 }
 

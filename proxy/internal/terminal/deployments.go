@@ -82,7 +82,7 @@ func remarks(i engine.InstanceView) string {
 		if result := check.Value.Get("result"); !result.IsNull() {
 			verdict += ": " + result.String()
 		}
-		remarks = append(remarks, check.Name+" check "+verdict)
+		remarks = append(remarks, "last "+check.Name+" check "+verdict)
 	}
 	if c := i.Changes; c != nil {
 		remarks = append(remarks, fmt.Sprintf("plan: %d to add, %d to change, %d to destroy", c.Add, c.Change, c.Remove))

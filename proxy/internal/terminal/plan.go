@@ -38,7 +38,7 @@ func (t *Terminal) Plan(plan *engine.Plan) {
 func (t *Terminal) steps(steps []engine.PlannedStep) {
 	for i, step := range steps {
 		if i == 0 || step.Instance != steps[i-1].Instance || step.Node != steps[i-1].Node {
-			t.printf("\n%s %s\n", t.paint(bold, step.Node), t.paint(faint, step.Instance))
+			t.printf("\n%s\n", strings.TrimSpace(t.paint(bold, step.Node)+" "+t.paint(faint, step.Instance)))
 		}
 		if len(step.Effects) == 0 {
 			t.printf("  %s  %s\n", t.paint(plain, step.Title), t.paint(faint, step.Implementation))
