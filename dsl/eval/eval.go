@@ -47,6 +47,10 @@ func (e Env) Resolve(v *model.Value) (*model.Value, error) {
 	if *e.steps++; *e.steps > mostSteps || e.depth > deepestNesting {
 		return nil, ErrEndless
 	}
+	if v.IsCall("length") && v.Argument().Is(model.Call) {
+		// A lone argument stays one, even if it turns out to be a list.
+		v = model.NewCall(v.Fields[0].Name, model.NewList(v.Argument()))
+	}
 	v, err := mapChildren(v, e.Resolve)
 	if err != nil || !v.Is(model.Call) {
 		return v, err

@@ -234,6 +234,14 @@ func isCallKey(f model.Field) bool {
 	return f.Key != nil && strings.HasPrefix(f.Name, "$") && f.Name == f.Key.Resolve().Text
 }
 
+// keyValue returns a key as the value that it is written as: 1 is an integer, and "1" is not.
 func keyValue(f model.Field, schema *model.Schema) *model.Value {
-	return readByText(&model.Value{Kind: model.String, Text: f.Name, Syntax: f.Key}, schema.Primitive())
+	if f.Key == nil {
+		return readByText(model.NewString(f.Name), schema.Primitive())
+	}
+	key := (&dialect.Syntax{Schema: yamldoc.YAML12}).Value(f.Key)
+	if key.Kind == model.String {
+		key.Text = f.Name
+	}
+	return key
 }

@@ -18,6 +18,10 @@ func TestPatterns(t *testing.T) {
 		{`(?P<n>\d)\\A`, wholeString, `1\A`, true},
 		{`\p{L}+`, wholeString, "äö", true},
 		{`(?=.*\d).{4,}`, wholeString, "word", false},
+		{`(?P<n>a|b)(?P=n)`, wholeString, "bb", true},
+		{`(?P<n>a|b)(?P=n)`, wholeString, "ab", false},
+		{`a{,2}`, wholeString, "aa", true},
+		{`a{,2}`, wholeString, "aaa", false},
 		{`(a)\1`, wholeString, "ab", false},
 	} {
 		if err := CompilePattern(c.pattern); err != nil || matches(c.pattern, c.anchors, c.text) != c.want {

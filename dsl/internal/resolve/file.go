@@ -214,6 +214,16 @@ func DuplicateKeys(r *diag.Reporter, severity diag.Severity, f *File) {
 	}
 }
 
+// Without returns a copy of a map that lacks some of its entries, and anything else as it is.
+func Without(n *yamldoc.Node, isLeftOut func(yamldoc.Entry) bool) *yamldoc.Node {
+	if !n.Is(yamldoc.Map) {
+		return n
+	}
+	trimmed := *n.Resolve()
+	trimmed.Entries = slices.DeleteFunc(slices.Clone(n.Fields()), isLeftOut)
+	return &trimmed
+}
+
 // HasUnreadable reports whether a map has a key, misspelt or with the wrong
 // shape, that a reader could make nothing of. The grammar has reported it.
 func HasUnreadable(body *yamldoc.Node, key string) bool {

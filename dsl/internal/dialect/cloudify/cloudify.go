@@ -74,6 +74,9 @@ type reading struct {
 	sections map[string]*model.Table[*member]
 	// firstSections holds each section's key in the first file that has it.
 	firstSections map[string]*member
+	dropped       map[*yamldoc.Node]bool // the keys of entries that the merge discards unread
+	hosted        map[*model.Node]bool
+	outermost     map[*model.Node]*model.Node
 	types         *resolve.TypeSet
 	bound         map[*model.Type]model.Behavior
 	targets       map[string]*target
@@ -88,11 +91,15 @@ func (Reader) Read(a *resolve.Analysis) {
 		bound:         map[*model.Type]model.Behavior{},
 		targets:       map[string]*target{},
 		firstSections: map[string]*member{},
+		dropped:       map[*yamldoc.Node]bool{},
+		hosted:        map[*model.Node]bool{},
+		outermost:     map[*model.Node]*model.Node{},
 	}
 	r.loadImports()
 	for _, u := range r.units {
 		r.merge(u)
 	}
+	r.checkFiles()
 	r.readPlugins()
 	r.readTypes()
 	r.readInputs()

@@ -53,12 +53,12 @@ func mapOrList() *Shape {
 }
 
 func importShape() *Shape {
-	withProperties := &Shape{Form: Pair, Item: TableOf(nil)}
+	target, withProperties := &Shape{Form: Text, NotEmpty: true}, &Shape{Form: Pair, Item: TableOf(nil)}
 	return &Shape{Pick: func(n *yamldoc.Node, _ Version) *Shape {
 		if n.Is(yamldoc.Map) {
 			return withProperties
 		}
-		return AnyText
+		return target
 	}}
 }
 
@@ -178,6 +178,7 @@ func interfacesShape(inType bool) *Shape {
 	))))
 }
 
+// The mapping is not Required here, because another file may supply it.
 func workflowShape() *Shape {
 	availability := RecordOf("availability_rules",
 		Key{Name: "available", Shape: AnyBoolean, Doc: "False hides the workflow."},
@@ -185,7 +186,7 @@ func workflowShape() *Shape {
 		Key{Name: "node_types_required", Shape: ListOf(AnyText), Doc: "Node types of which the deployment must have one."},
 	)
 	return ShortOr(AnyText, RecordOf("a workflow",
-		Key{Name: "mapping", Required: always, Shape: AnyText, Doc: "A script of the blueprint, or a task as plugin.module.function."},
+		Key{Name: "mapping", Shape: AnyText, Doc: "A script of the blueprint, or a task as plugin.module.function."},
 		Key{Name: "parameters", Shape: TableOf(inputShape(false)), Doc: "What can be given when it is run."},
 		Key{Name: "is_cascading", Shape: AnyBoolean, Doc: "Whether it also runs on the deployments of components."},
 		Key{Name: "availability_rules", In: Since(Cloudify14), Shape: availability, Doc: "When it can be run."},

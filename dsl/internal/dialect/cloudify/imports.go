@@ -26,7 +26,6 @@ func (r *reading) loadImports() {
 	r.units = []*unit{{File: r.Entry, syntax: r.Syntax}}
 	for i := 0; i < len(r.units); i++ {
 		u := r.units[i]
-		r.checkFile(u)
 		written := map[string]source.Span{}
 		for _, item := range u.Root.Get("imports").Elements() {
 			name, properties := item, (*yamldoc.Node)(nil)
@@ -36,7 +35,7 @@ func (r *reading) loadImports() {
 			text := dialect.TextOf(name)
 			if first, repeated := written[text]; repeated && i == 0 {
 				r.Errorf(code.InvalidImport, name.Span, "%q is imported twice", text).WithHint("remove one").See(first, "it is first imported here")
-			} else if text != "" {
+			} else if text != "" && name.Type(yamldoc.YAML11) == yamldoc.String {
 				written[text] = name.Span
 				r.loadImport(u, item, name, properties)
 			}
@@ -103,7 +102,7 @@ func (r *reading) addUnit(from *unit, f *resolve.File, namespace string, at sour
 func (r *reading) locate(from *unit, target string, at source.Span) *resolve.File {
 	var found *resolve.Catalog
 	switch plugin, isPlugin := strings.CutPrefix(target, "plugin:"); {
-	case target == baseTypesImport || isURL(target) && path.Base(target) == "types.yaml":
+	case target == baseTypesImport || isURL(target) && urlFileName(target) == "types.yaml":
 		found = r.Library.Named(resolve.CloudifyTypes)
 	case isPlugin:
 		plugin, _, _ = strings.Cut(plugin, "?")
@@ -150,7 +149,14 @@ func isCopyOf(c *resolve.Catalog, url string) bool {
 	}
 	segments := strings.Split(url, "/")
 	return slices.ContainsFunc(c.Identities, func(name string) bool { return slices.Contains(segments, name) }) ||
-		c.FileName == path.Base(url) && c.FileName != "plugin.yaml"
+		c.FileName == urlFileName(url) && c.FileName != "plugin.yaml"
+}
+
+func urlFileName(url string) string {
+	if i := strings.IndexAny(url, "?#"); i >= 0 {
+		url = url[:i]
+	}
+	return path.Base(url)
 }
 
 func isURL(text string) bool {
@@ -168,11 +174,18 @@ func (r *reading) checkVersion(u *unit, at source.Span) {
 	}
 }
 
-// checkFile checks what can be judged of a file before the merge.
-func (r *reading) checkFile(u *unit) {
-	if slices.IndexFunc(r.units, func(other *unit) bool { return other.File == u.File }) != slices.Index(r.units, u) {
-		return
+// checkFiles checks the form of each file once, however many namespaces it has.
+func (r *reading) checkFiles() {
+	checked := map[*resolve.File]bool{}
+	for _, u := range r.units {
+		if !checked[u.File] {
+			checked[u.File] = true
+			r.checkFile(u)
+		}
 	}
+}
+
+func (r *reading) checkFile(u *unit) {
 	r.Conform(u.File, func(report *diag.Reporter) {
 		u.syntax.Conform(report, u.syntax.Grammar, nil, r.checkedPart(u))
 		resolve.UnknownTags(report, diag.Error, u.File)
@@ -192,15 +205,19 @@ func (r *reading) checkFile(u *unit) {
 
 // checkedPart returns a file's root without the keys that the merge drops unread.
 func (r *reading) checkedPart(u *unit) *yamldoc.Node {
-	if u.importer == nil || !u.Root.Is(yamldoc.Map) {
+	if !u.Root.Is(yamldoc.Map) {
 		return u.Root
 	}
-	root := *u.Root
-	root.Entries = slices.DeleteFunc(slices.Clone(root.Fields()), func(e yamldoc.Entry) bool {
+	root := resolve.Without(u.Root, func(e yamldoc.Entry) bool {
 		keptFirst := e.Name() == "description" || e.Name() == "metadata"
-		return e.Name() == "dsl_definitions" || keptFirst && u.Catalog == nil && r.Entry.Root.Get(e.Name()) != nil
+		return u.importer != nil && (e.Name() == "dsl_definitions" || keptFirst && u.Catalog == nil && r.Entry.Root.Get(e.Name()) != nil)
 	})
-	return &root
+	if len(r.dropped) > 0 && u.Catalog == nil {
+		for i, section := range root.Entries {
+			root.Entries[i].Value = resolve.Without(section.Value, func(e yamldoc.Entry) bool { return r.dropped[e.Key] })
+		}
+	}
+	return root
 }
 
 func reportNonASCII(r *diag.Reporter, scalar *yamldoc.Node) {

@@ -122,12 +122,14 @@ func (r *reading) mergeMember(section string, earlier, later *member) *member {
 		if earlier.unit.Catalog == nil && earlier.Entry != later.Entry && earlier.Value.Span.Text() != later.Value.Span.Text() {
 			r.Warnf(code.DuplicateName, earlier.Key.Span, "this definition of %q has no effect, because that of %s replaces it", later.name, fileName(later)).
 				WithHint("give it a name of its own")
+			r.dropped[earlier.Key] = true
 		}
 		return later
 	case section == "workflows", section == "node_templates" && extendsNode(earlier, later):
 		earlier.more = append(earlier.more, later)
 		return earlier
 	case section == "labels", section == "blueprint_labels", section == "resource_tags", splitIn[section] == 0:
+		r.dropped[later.Key] = later.Key != earlier.Key
 		return earlier
 	}
 	here, other := later, earlier

@@ -97,6 +97,25 @@ func (r *reading) readTarget(link *model.Link, u *unit, name *yamldoc.Node) {
 	}
 }
 
+// downFromOutermost answers a question about a node from the answer for its container,
+// which is the zero value at the top. Answers are kept, so a deep chain is climbed once.
+func downFromOutermost[T any](node *model.Node, known map[*model.Node]T, answer func(n *model.Node, above T) T) T {
+	var chain []*model.Node
+	var result T
+	for ; node != nil; node = node.Host() {
+		if earlier, found := known[node]; found {
+			result = earlier
+			break
+		}
+		chain, known[node] = append(chain, node), result // which also ends a loop
+	}
+	for _, n := range slices.Backward(chain) {
+		result = answer(n, result)
+		known[n] = result
+	}
+	return result
+}
+
 // checkNodes makes the checks that need every node to have been read.
 func (r *reading) checkNodes() {
 	for _, node := range r.Blueprint.Nodes.Values() {

@@ -170,19 +170,27 @@ func (r *reading) reportUnhosted(node, runsOn *model.Node, op *model.Operation) 
 		WithHint("set executor: " + centralAgent + ", or contain the node in a " + computeType)
 }
 
-// isHosted gives an unchecked type the benefit of the doubt.
 func (r *reading) isHosted(node *model.Node) bool {
-	for _, n := range append(node.Hosts(), node) {
-		for t := n.Type; t != nil; t = t.Parent {
-			if t.Unchecked || strings.Contains(t.Name, computeType) {
-				return true
-			}
-		}
-		if slices.ContainsFunc(n.Links, func(l *model.Link) bool { return l.Target == nil || l.Type.Unchecked }) {
+	return downFromOutermost(node, r.hosted, func(n *model.Node, containerIsHosted bool) bool { return containerIsHosted || mayBeHost(n) })
+}
+
+// mayBeHost gives an unchecked type, and a link that leads nowhere, the benefit of the doubt.
+func mayBeHost(node *model.Node) bool {
+	for t := node.Type; t != nil; t = t.Parent {
+		if t.Unchecked || strings.Contains(t.Name, computeType) {
 			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(node.Links, func(l *model.Link) bool { return l.Target == nil || l.Type.Unchecked })
+}
+
+func (r *reading) workflowMapping(m *member) *model.Value {
+	if m.Value.Is(yamldoc.Map) {
+		if m = m.part("mapping"); !r.LacksNames && !resolve.HasUnreadable(m.Value, "mapping") {
+			r.Errorf(code.MissingKey, m.Key.Span, `workflow %q has no "mapping"`, m.name).WithHint("a workflow needs one").About("mapping")
+		}
+	}
+	return m.unit.mapping(m.Value, "mapping")
 }
 
 func (r *reading) readWorkflows() {
@@ -194,7 +202,7 @@ func (r *reading) readWorkflows() {
 		}
 		rules := m.part("availability_rules")
 		w.Availability = rules.unit.fields(rules.Value.Get("availability_rules"))
-		if mapping := m.unit.mapping(m.Value, "mapping"); mapping != nil {
+		if mapping := r.workflowMapping(m); mapping != nil {
 			target := r.targetOf(mapping.Text)
 			w.Mapping, w.Plugin, w.Task = target.implementation, target.plugin, target.task
 			r.checkMapping(mapping, func(name string) model.Field {

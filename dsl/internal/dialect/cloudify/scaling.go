@@ -1,6 +1,7 @@
 package cloudify
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
@@ -148,8 +149,8 @@ func (r *reading) checkContainment(group *model.Group, nodes []*model.Node) {
 	var examples []*model.Node
 	for _, node := range nodes {
 		own := standing{}
-		if hosts := node.Hosts(); len(hosts) > 0 {
-			own = standing{hosts[len(hosts)-1], isMember[hosts[len(hosts)-1]]}
+		if top := downFromOutermost(node, r.outermost, func(n, above *model.Node) *model.Node { return cmp.Or(above, n) }); top != node {
+			own = standing{top, isMember[top]}
 		}
 		if slices.Contains(seen, own) {
 			continue

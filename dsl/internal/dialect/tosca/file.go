@@ -1,8 +1,6 @@
 package tosca
 
 import (
-	"slices"
-
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
@@ -14,9 +12,7 @@ import (
 func (r *reading) checkFile(u *unit) {
 	root := u.Root
 	if u.File != r.Entry { // an imported topology is ignored
-		trimmed := *root
-		trimmed.Entries = slices.DeleteFunc(slices.Clone(root.Fields()), func(e yamldoc.Entry) bool { return e.Name() == topologyKey(u.Version) })
-		root = &trimmed
+		root = resolve.Without(root, func(e yamldoc.Entry) bool { return e.Name() == topologyKey(u.Version) })
 	}
 	r.Conform(u.File, func(report *diag.Reporter) {
 		u.syntax.Conform(report, u.syntax.Grammar, nil, root)

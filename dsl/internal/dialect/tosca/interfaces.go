@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
@@ -30,10 +31,15 @@ func interfaceName(v dialect.Version, written string) string {
 	return written
 }
 
+// The keys of these shapes are settings; any other is an operation.
+var (
+	interfaceTypeShape = sync.OnceValue(func() *dialect.Shape { return typeShape(model.InterfaceType) })
+	interfaceUseShape  = sync.OnceValue(func() *dialect.Shape { return assignedInterfaces().Shape.Item })
+)
+
 // operationEntries returns the operations of an interface, wherever its version puts them.
-func operationEntries(body *yamldoc.Node) []yamldoc.Entry {
-	settings := []string{"type", "derived_from", "version", "description", "metadata", "abstract", "tags", "inputs", "operations", "notifications"}
-	direct := slices.DeleteFunc(slices.Clone(body.Fields()), func(e yamldoc.Entry) bool { return slices.Contains(settings, e.Name()) })
+func operationEntries(u *unit, shape *dialect.Shape, body *yamldoc.Node) []yamldoc.Entry {
+	direct := slices.DeleteFunc(slices.Clone(body.Fields()), func(e yamldoc.Entry) bool { return shape.Key(e.Name(), u.Version) != nil })
 	return append(direct, body.Get("operations").Fields()...)
 }
 
@@ -42,10 +48,11 @@ func (r *reading) defineInterfaceType(u *unit, t *model.Type, body *yamldoc.Node
 	for _, e := range body.Get("inputs").Fields() {
 		t.Properties.Set(e.Name(), r.define(u, e, t.Properties.Get(e.Name()), definitions{areParameters: true}))
 	}
-	for _, e := range operationEntries(body) {
+	operations := operationEntries(u, interfaceTypeShape(), body)
+	for _, e := range operations {
 		t.Operations.Set(e.Name(), r.readOperation(u, e, t.Operations.Get(e.Name()), properties{}, nil))
 	}
-	for _, e := range append(operationEntries(body), body.Get("notifications").Fields()...) {
+	for _, e := range append(operations, body.Get("notifications").Fields()...) {
 		if implementation := shortOr(e.Value, "implementation"); !implementation.IsNull() {
 			r.Reportf(u.strictness(), code.InvalidDefinition, dialect.Place(e.Key, implementation), "operation %q has an implementation, which an interface type cannot give", e.Name()).
 				WithHint("move it to the node or relationship type that uses the interface")
@@ -74,7 +81,7 @@ func (r *reading) readInterfaces(u *unit, inherited interfaces, n *yamldoc.Node,
 		in.Operations = in.Operations.Clone()
 		r.adoptInterfaceType(u, in, e)
 		in.Parameters, in.Inputs = r.readInputs(u, in.Parameters, properties{}, in.Inputs, e.Value.Get("inputs"), of)
-		for _, op := range operationEntries(e.Value) {
+		for _, op := range operationEntries(u, interfaceUseShape(), e.Value) {
 			parent := in.Operations.Get(op.Name())
 			if parent == nil && isClosed && inherited.Has(name) && !acceptsOperation(in, op.Name()) {
 				d := r.Errorf(code.UnknownOperation, op.Key.Span, "interface %s has no operation %q", name, op.Name())

@@ -174,16 +174,30 @@ func addInterfaces(base, added interfaces) interfaces {
 		if under := base.Get(name); under != nil {
 			both := *under
 			both.Operations, both.Inputs = under.Operations.Clone(), under.Inputs.Overlay(in.Inputs)
+			both.Parameters = keepRefinements(under.Parameters, in.Parameters, properties{})
 			for _, op := range in.Operations.Values() {
-				if op.Implementation != "" || !both.Operations.Has(op.Name) {
-					both.Operations.Set(op.Name, op)
-				}
+				both.Operations.Set(op.Name, addOperation(under.Operations.Get(op.Name), op))
 			}
 			in = &both
 		}
 		merged.Set(name, in)
 	}
 	return merged
+}
+
+func addOperation(under, added *model.Operation) *model.Operation {
+	if under == nil {
+		return added
+	}
+	both := *under
+	if added.Implementation != "" {
+		both = *added
+	}
+	both.Parameters = keepRefinements(under.Parameters, added.Parameters, properties{})
+	if both.Inputs = under.Inputs; added.Inputs != nil {
+		both.Inputs = under.Inputs.Overlay(added.Inputs)
+	}
+	return &both
 }
 
 // bind picks the target's capability for an assignment.
