@@ -122,7 +122,7 @@ func (c *toCloudify) artifacts(node *model.Node) *model.Value {
 	return paths.Value()
 }
 
-// counts converts instance counts. It returns nothing for one instance, and leaves out a bound that contradicts the default.
+// counts converts instance counts. It returns nothing for one instance, and mends counts that contradict each other.
 func (c *toCloudify) counts(original model.Scaling, at place) *model.Value {
 	integer, one := &model.Schema{Type: primitive("integer")}, model.NewInt(1)
 	if !slices.ContainsFunc([]*model.Value{original.Min, original.Default, original.Max}, func(v *model.Value) bool { return v != nil && !v.Equal(one) }) {
@@ -131,9 +131,9 @@ func (c *toCloudify) counts(original model.Scaling, at place) *model.Value {
 	fewest, most := c.fit(original.Min, integer, at), c.fit(original.Max, integer, at)
 	usual := cmp.Or(c.fit(original.Default, integer, at), fewest, one)
 	count, isKnown := usual.Int()
-	if bound, ok := fewest.Int(); ok && (bound < 0 || isKnown && bound > count) {
-		c.lose(at.below("min_instances"), "dropped: it contradicts the default count")
-		fewest = nil
+	if bound, ok := fewest.Int(); ok && isKnown && bound > count {
+		c.lose(at.below("default_instances"), "raised to min_instances, which Cloudify does not let it be below")
+		usual, count = fewest, bound
 	}
 	if bound, ok := most.Int(); ok && (bound < 1 || isKnown && bound < count) {
 		c.lose(at.below("max_instances"), "dropped: it contradicts the default count")

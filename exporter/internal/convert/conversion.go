@@ -202,3 +202,20 @@ func (c *conversion) finish(main, types []byte) *output.Result {
 	c.result.Files = slices.Concat(c.result.Files, c.files.copies.Values())
 	return c.result
 }
+
+// membersOf returns the nodes that names stand for, with the groups among them opened up.
+func (c *conversion) membersOf(names []string) []string {
+	var nodes []string
+	seen := map[string]bool{}
+	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
+		switch name := queue[0]; {
+		case seen[name]:
+		case c.snap.Nodes.Has(name):
+			nodes = append(nodes, name)
+		case c.snap.Groups.Has(name):
+			queue = append(queue, c.snap.Groups.Get(name).Members...)
+		}
+		seen[queue[0]] = true
+	}
+	return nodes
+}

@@ -16,6 +16,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/exporter/internal/dcae"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 	"github.com/toscanvas/toscanvas/exporter/output"
@@ -99,4 +100,10 @@ func checked(result *output.Result, err error) (*output.Result, error) {
 // isNormative reports whether a type is one that its language provides.
 func isNormative(t *model.Type) bool {
 	return slices.Contains([]string{"cloudify-types", "alien-normative"}, t.Catalog) || strings.HasPrefix(t.Catalog, "tosca-1.")
+}
+
+// isProvided reports whether a member is declared by a built-in catalog of normative types.
+func isProvided(member model.Decl) bool {
+	file := member.Span().File
+	return file != nil && file.Origin == source.Builtin
 }

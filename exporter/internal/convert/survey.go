@@ -55,7 +55,7 @@ func (s *survey) visitType(t *model.Type) {
 	inherited := orEmpty(t.Parent).Properties
 	for name, p := range changed(t.Properties, inherited) {
 		// What a base type leaves open, the types that derive from it may each settle in their own way.
-		if replaced := inherited.Get(name); replaced != nil && !isNormative(t.Parent) {
+		if replaced := inherited.Get(name); replaced != nil && !isProvided(replaced.Decl) {
 			s.seen[p] = s.seen[replaced]
 		}
 		s.visitType(p.Type)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl/eval"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
@@ -23,19 +22,6 @@ func (c *toTOSCA) call(v *model.Value, schema *model.Schema, at place) *model.Va
 		return c.fit(value, schema, at)
 	}
 	return c.standIn(v, schema, at)
-}
-
-// evaluate returns what a call comes to before any input is known, or nil if it stays a call of the same function.
-func (c *conversion) evaluate(v *model.Value, at place) *model.Value {
-	env := eval.Env{Blueprint: c.snap.Blueprint, Self: at.node}
-	if at.link != nil {
-		env.Self, env.Source, env.Target = nil, at.link.Source, at.link.Target
-	}
-	value, err := env.Resolve(v)
-	if err != nil || value.IsNull() || value.IsCall(v.Text) || at.depth > deepestCall {
-		return nil
-	}
-	return value
 }
 
 // function returns the target's form of a call, or nil if it has none.
@@ -68,19 +54,6 @@ func (c *toTOSCA) function(v *model.Value, schema *model.Schema, at place) *mode
 	return nil
 }
 
-func (c *conversion) sameFunction(v *model.Value, at place) *model.Value {
-	args := make([]*model.Value, len(v.Args()))
-	for i, arg := range v.Args() {
-		if args[i] = c.free(arg, at); args[i] == nil {
-			return nil
-		}
-	}
-	if !v.Argument().Is(model.List) && len(args) == 1 {
-		return model.NewCall(v.Text, args[0])
-	}
-	return call(v.Text, args...)
-}
-
 // readInput converts get_input. TOSCA wants the input's default to suit the property that reads it.
 func (c *toTOSCA) readInput(v *model.Value, schema *model.Schema, at place) *model.Value {
 	if len(v.Args()) == 0 || !v.Args()[0].IsScalar() {
@@ -111,38 +84,6 @@ func (c *toTOSCA) readInput(v *model.Value, schema *model.Schema, at place) *mod
 		input.Schema = *schema
 	}
 	return converted
-}
-
-// entities returns the nodes that the first argument of a call may mean, nearest first.
-func (c *conversion) entities(entity *model.Value, at place) []*model.Node {
-	node := c.snap.Nodes.Get(entity.Literal())
-	switch entity.Literal() {
-	case "SELF":
-		if node = at.node; at.link != nil {
-			return nil
-		}
-	case "HOST":
-		if at.node == nil {
-			return nil
-		}
-		return at.node.Hosts()
-	case "SOURCE":
-		node = orEmpty(at.link).Source
-	case "TARGET":
-		node = orEmpty(at.link).Target
-	}
-	if node == nil {
-		return nil
-	}
-	return []*model.Node{node}
-}
-
-// withoutRequirementTarget spells Alien's [REQ_TARGET, requirement, name] as TOSCA does.
-func withoutRequirementTarget(args []*model.Value) []*model.Value {
-	if len(args) > 0 && (args[0].Literal() == "REQ_TARGET" || args[0].Literal() == "R_TARGET") {
-		return append([]*model.Value{model.NewString("SELF")}, args[1:]...)
-	}
-	return args
 }
 
 var keywords = [...]string{"SELF", "HOST", "SOURCE", "TARGET"}
@@ -193,10 +134,6 @@ func (c *toTOSCA) hostsIn13(node *model.Node) []*model.Node {
 		}
 	}
 	return hosts
-}
-
-func declares(t *model.Type, name string) bool {
-	return t.Properties.Has(name) || t.Attributes.Has(name) || t.Capabilities.Has(name)
 }
 
 // start returns the first steps of a path from an entity.
@@ -295,30 +232,6 @@ func (c *toTOSCA) pathOnRequirement(function string, node *model.Node, name stri
 		return c.through("RELATIONSHIP", name, steps)
 	}
 	return c.through("RELATIONSHIP", name, c.pathOnNode(function, link.Target, steps))
-}
-
-// linkOf returns the first link of a requirement that has a target, or nil.
-func linkOf(node *model.Node, requirement string) *model.Link {
-	if i := slices.IndexFunc(node.Links, func(l *model.Link) bool { return l.Requirement == requirement && l.Target != nil }); i >= 0 {
-		return node.Links[i]
-	}
-	return nil
-}
-
-// holderOf returns the capability in which a name is found at the end of a link: the bound one, or else,
-// unless the target itself has the name, any other. It returns "" if there is none.
-func holderOf(link *model.Link, name string) string {
-	t := link.Target.Type
-	names := []string{link.Capability}
-	if !t.Properties.Has(name) && !t.Attributes.Has(name) {
-		names = append(names, t.Capabilities.Names()...)
-	}
-	for _, capability := range names {
-		if def := t.Capabilities.Get(capability); def != nil && (def.Properties.Has(name) || def.Attributes.Has(name)) {
-			return capability
-		}
-	}
-	return ""
 }
 
 // walks reports whether steps can lead into a value of the schema.

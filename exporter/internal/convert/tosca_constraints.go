@@ -50,10 +50,6 @@ func (c *toTOSCA) constraint(original model.Constraint, t *model.Type) (model.Co
 
 const unbounded = "UNBOUNDED"
 
-func call(function string, args ...*model.Value) *model.Value {
-	return model.NewCall(function, model.NewList(args...))
-}
-
 // validation returns the one expression of TOSCA 2.0 that holds when all the constraints do.
 func validation(constraints []model.Constraint) *model.Value {
 	value := &model.Value{Kind: model.Call, Text: "value"}

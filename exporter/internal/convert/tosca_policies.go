@@ -8,23 +8,6 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
-// membersOf returns the nodes that names stand for, with the groups among them opened up.
-func (c *conversion) membersOf(names []string) []string {
-	var nodes []string
-	seen := map[string]bool{}
-	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
-		switch name := queue[0]; {
-		case seen[name]:
-		case c.snap.Nodes.Has(name):
-			nodes = append(nodes, name)
-		case c.snap.Groups.Has(name):
-			queue = append(queue, c.snap.Groups.Get(name).Members...)
-		}
-		seen[queue[0]] = true
-	}
-	return nodes
-}
-
 func (c *toTOSCA) groups(into *draft.Map) {
 	for name, group := range c.snap.Groups.All() {
 		at, members := place{path: "groups." + name}, c.membersOf(group.Members)

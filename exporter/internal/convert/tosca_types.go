@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
-	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
@@ -285,12 +284,6 @@ func (c *toTOSCA) only13(body *yamldoc.Node, key string, at place) *model.Value 
 		return value
 	}
 	return nil
-}
-
-// isProvided reports whether a member is declared by a built-in catalog of normative types.
-func isProvided(member model.Decl) bool {
-	file := member.Span().File
-	return file != nil && file.Origin == source.Builtin
 }
 
 // roots returns the top of every file that the original loads from its project and from the user's catalogs.

@@ -215,14 +215,18 @@ func (c *conversion) extend(s *subject) *declaration {
 			if original == nil {
 				original = s.typ
 			}
-			d := c.declare(s.typ.Kind, original.Name, s.typ)
-			d.isDefined, d.Description = true, "Adds to "+s.typ.Name+" what the blueprint uses."
-			d.inherit()
-			c.extensions[key] = d.Type
+			c.extensions[key] = c.derive(original.Name, s.typ)
 		}
 		s.typ = c.extensions[key]
 	}
 	return c.declared[s.typ]
+}
+
+func (c *conversion) derive(name string, parent *model.Type) *model.Type {
+	d := c.declare(parent.Kind, name, parent)
+	d.isDefined, d.Description = true, "Adds to "+parent.Name+" what the blueprint uses."
+	d.inherit()
+	return d.Type
 }
 
 // addMember adds to the subject's type, and to the types that derive from it.
@@ -241,7 +245,14 @@ func propertiesOf(t *model.Type) *properties { return &t.Properties }
 // needProperty returns the converted definition of a property, which it adds to the type if need be.
 func (c *conversion) needProperty(s *subject, name string, at place) *model.Property {
 	if original := orEmpty(s.source).Properties.Get(name); original != nil && !s.typ.Properties.Has(name) {
-		addMember(c, s, propertiesOf, name, c.optional(original, at))
+		def := c.optional(original, at)
+		isContradicted := slices.ContainsFunc(c.declarations, func(d *declaration) bool {
+			return d.IsA(s.typ) && d.Properties.Has(name) && def.Type != nil && !d.Properties.Get(name).Type.Derives(def.Type.Name)
+		})
+		if isContradicted && c.declared[s.typ] != nil {
+			s.typ = c.derive(s.typ.Name, s.typ)
+		}
+		addMember(c, s, propertiesOf, name, def)
 	}
 	return s.typ.Properties.Get(name)
 }

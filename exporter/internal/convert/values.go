@@ -70,7 +70,7 @@ func (c *conversion) fit(v *model.Value, schema *model.Schema, at place) *model.
 	case schema == nil || schema.Type == nil:
 		return c.free(v, at)
 	case schema.IsRecord() && v.Kind == model.Map && schema.Type.Properties.Len() > 0:
-		return c.record(v, schema.Type.Properties, at)
+		return c.asData(c.record(v, schema.Type.Properties, at), schema.Type.Properties.Names(), at)
 	}
 	fitted := draft.Within(coerce(v, schema.Type), func(step string, inner *model.Value) *model.Value {
 		if entry := schema.EntrySchema(); entry != nil {
@@ -79,7 +79,7 @@ func (c *conversion) fit(v *model.Value, schema *model.Schema, at place) *model.
 		return c.free(inner, at.below(step))
 	})
 	if c.accepts(schema, fitted) {
-		return fitted
+		return c.asData(fitted, nil, at)
 	}
 	if !draft.IsEmpty(v) {
 		c.lose(at, "the value is dropped, because it is no valid %s here", schema.Type.Name)
@@ -111,7 +111,25 @@ func (c *conversion) free(v *model.Value, at place) *model.Value {
 	if !isWhole {
 		return nil
 	}
-	return converted
+	return c.asData(converted, nil, at)
+}
+
+// asData gives a second, null key to a map such as { token: x }, which the target would take for a call.
+// The key is one of fields, if the map is a record.
+func (c *conversion) asData(v *model.Value, fields []string, at place) *model.Value {
+	if len(v.Entries()) != 1 || strings.HasPrefix(v.Fields[0].Name, "$") {
+		return v
+	}
+	key := v.Fields[0].Name
+	if read, _ := c.blank.ParseValue(draft.Pair(key, model.NewList()).String()); !read.Is(model.Call) {
+		return v
+	}
+	spare := "_"
+	if i := slices.IndexFunc(fields, func(name string) bool { return name != key }); i >= 0 {
+		spare = fields[i]
+	}
+	c.lose(at, "it gains the empty key %s, so that %s is not taken for a function", spare, key)
+	return v.With(spare, model.NewNull())
 }
 
 // coerce reads a value as the type would, where the original's language was less strict.
@@ -124,7 +142,9 @@ func coerce(v *model.Value, t *model.Type) *model.Value {
 		return model.NewString(v.String())
 	case v.IsScalar() && t.Primitive == "version":
 		return model.NewString(strictVersion(text))
-	case v.IsScalar() && (t.Primitive == "string" || t.Primitive == "timestamp"):
+	case v.IsScalar() && t.Primitive == "timestamp": // TOSCA 2.0 wants a T between date and time
+		return model.NewString(strings.ReplaceAll(strings.Replace(text, " ", "T", 1), " ", ""))
+	case v.IsScalar() && t.Primitive == "string":
 		return model.NewString(v.Text)
 	case v.Kind != model.String:
 	case t.Primitive == "boolean" && (strings.EqualFold(text, "true") || strings.EqualFold(text, "false")):
