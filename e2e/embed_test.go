@@ -31,6 +31,7 @@ func TestEmbedShowsALinkAndStoresNothing(t *testing.T) {
 	p.visit(author.hrefOf("[data-embed-link]"))
 	p.click(headerOf("vm"))
 	p.waitForText(".embed-details", "cloudify.nodes.Root")
+	p.waitUntil(`getComputedStyle(document.querySelector("[data-node] .type-icon")).fill === "none"`)
 	p.press("Delete")
 	p.click(`[data-tab="text"]`)
 	p.click("[data-text] .cm-content")

@@ -37,13 +37,13 @@ func (p *page) settlePage() {
 	}
 }
 
-// follow clicks a link to another page, and waits until the address holds part.
-func (p *page) follow(selector, text, part string) {
+func (p *page) followIntoComposer(selector, text string) {
 	p.t.Helper()
 	at := p.centre(selector, text)
-	p.navigateBy(chromedp.MouseClickXY(at.X, at.Y), part)
+	p.navigateBy(chromedp.MouseClickXY(at.X, at.Y), "/app/")
 }
 
+// navigateBy waits for the page that an action leads to, whose address must hold part.
 func (p *page) navigateBy(action chromedp.Action[chromedp.Void], part string) {
 	p.t.Helper()
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
@@ -91,12 +91,12 @@ func TestFrontPageAndGalleryLeadIntoTheComposer(t *testing.T) {
 	p := blankPage(t)
 	p.visitPage(shared.site.URL + "/")
 	p.waitUntil(`[...document.querySelectorAll(".shot img")].filter((e) => e.checkVisibility() && e.naturalWidth).length === 1`)
-	p.follow(".hero a", "Open the composer", "/app/")
+	p.followIntoComposer(".hero a", "Open the composer")
 	p.waitFor(cardOf("api"))
 
 	p.visitPage(shared.site.URL + "/gallery/")
 	p.waitUntil(`document.images.length > 10 && [...document.images].every((e) => e.naturalWidth)`)
-	p.follow(".card", "DCAE event flow", "/app/")
+	p.followIntoComposer(".card", "DCAE event flow")
 	p.waitFor(cardOf("collector"))
 }
 
@@ -126,7 +126,7 @@ func TestAddToABlueprint(t *testing.T) {
 	p := blankPage(t)
 	add := func(path string) {
 		p.visitPage(shared.site.URL + "/" + path)
-		p.follow("main a", "Add to a blueprint", "/app/")
+		p.followIntoComposer("main a", "Add to a blueprint")
 	}
 	add(computePage)
 	p.waitText("type: cloudify.nodes.Compute")
@@ -146,7 +146,7 @@ func TestAddToABlueprint(t *testing.T) {
 func TestProblemsAndTheRuleReferenceLeadToEachOther(t *testing.T) {
 	p := blankPage(t)
 	p.visitPage(shared.site.URL + "/docs/rules/")
-	p.follow("#dependency-cycle + p + .code a", "Open in the composer", "/app/")
+	p.followIntoComposer("#dependency-cycle + p + .code a", "Open in the composer")
 	p.showPanel("problems")
 	p.visitPage(p.hrefOf(".problem-rule"))
 	p.waitForText("h2:target", "dependency-cycle")

@@ -1,6 +1,7 @@
 import type { CSSProperties } from "react";
 import { useStore } from "../state/store";
 import { graph } from "./graph";
+import "./typeRows.css";
 
 /** Sets the hue that the stylesheet colours a kind of node with. */
 export const hueOf = (icon: string): CSSProperties => ({ "--hue": graph.get().icons[icon]?.hue }) as CSSProperties;

@@ -12,7 +12,7 @@ import (
 // Block returns code as an HTML block. Code in an unknown language stays plain.
 func Block(language, code string) string {
 	var out strings.Builder
-	out.WriteString(`<pre tabindex="0"><code>`)
+	out.WriteString(`<pre tabindex="0" data-language="` + html.EscapeString(language) + `"><code>`)
 	for _, token := range tokens(language, code) {
 		text := html.EscapeString(token.Value)
 		if class := classOf(token.Type); class != "" {

@@ -36,8 +36,8 @@ var order = []struct {
 	title    string
 	patterns []string
 }{
-	{"Compose", []string{"getting-started", "composer", "canvas", "inspector", "editing", "validat*", "catalogs"}},
-	{"Deliver", []string{"export*", "convert*", "running", "plugins", "plugin-*", "utilities*", "proxy*", "api"}},
+	{"Compose", []string{"getting-started", "composer", "editing", "validation", "catalogs"}},
+	{"Deliver", []string{"exporting", "converting", "running", "plugins", "utilities", "plugin-*", "proxy-api"}},
 	{"Reference", []string{"cli", "automation", "rules", "formats", "hosting", "library"}},
 	{"Background", []string{"architecture", "performance", "*"}},
 }
