@@ -72,8 +72,8 @@ func editCommand() *cobra.Command {
 
 func (b *blueprint) edit(cmd *cobra.Command, op edit.Op, dryRun bool) error {
 	change, err := edit.Plan(b.Snapshot, op)
-	if refusal, ok := errors.AsType[*edit.Refusal](err); ok && refusal.Alternative != nil && refusal.Alternative.Scope != "" {
-		refusal.Hint = "--scope inline writes out the merge's other keys, and --scope shared changes the anchor"
+	if refusal, ok := errors.AsType[*edit.Refusal](err); ok {
+		nameFlags(refusal)
 	}
 	if err != nil {
 		return fault(err)
@@ -87,6 +87,16 @@ func (b *blueprint) edit(cmd *cobra.Command, op edit.Op, dryRun bool) error {
 		return err
 	}
 	return b.printer(cmd.ErrOrStderr()).Text(cmd.ErrOrStderr(), diff.Compare(b.Snapshot, change.Snapshot).NewProblems)
+}
+
+// nameFlags words a hint, which the composer shows too, for the command line.
+func nameFlags(refusal *edit.Refusal) {
+	switch {
+	case refusal.Alternative != nil && refusal.Alternative.Scope != "":
+		refusal.Hint = "--scope inline writes out the merge's other keys, and --scope shared changes the anchor"
+	case strings.Contains(refusal.Hint, "say which"):
+		refusal.Hint += ", with --as"
+	}
 }
 
 func (b *blueprint) patch(change edit.Change) string {

@@ -44,7 +44,7 @@ property. After an error nothing is written. The targets are:
 		case *destination == "" || *destination == "-" && target.Extension == "":
 			return usageError(cmd, "--to %s needs -o %s", target.Name, destinationKind(target))
 		}
-		b, err := l.load(args[0])
+		b, err := l.loadReadable(args[0])
 		if err != nil {
 			return err
 		}
@@ -78,6 +78,9 @@ func exportBlueprint(cmd *cobra.Command, b *blueprint, target exporter.Target) (
 			cmd.PrintErrf("%s: error: %s\n", b.input.typed, line)
 		}
 		return nil, errReported
+	}
+	if isPicture := target.Name == "svg" || target.Name == "mermaid"; isPicture && !b.Valid() {
+		cmd.PrintErrf("%s: warning: it has errors, so the picture may be incomplete; toscanvas validate lists them\n", b.input.typed)
 	}
 	for _, loss := range result.Losses {
 		cmd.PrintErrf("%s: warning: %s\n", b.input.typed, loss)
