@@ -9,17 +9,8 @@ package catalog
 import (
 	_ "embed" // for the catalogs' texts
 	"slices"
-)
 
-// Family is the kind of blueprint that a catalog serves.
-type Family string
-
-// The families.
-const (
-	Cloudify Family = "cloudify"
-	TOSCA    Family = "tosca"
-	DCAE     Family = "dcae"
-	Alien    Family = "alien"
+	"github.com/toscanvas/toscanvas/dsl/model"
 )
 
 // Catalog is a built-in set of types.
@@ -27,7 +18,7 @@ type Catalog struct {
 	Name    string // a plugin's catalog is named after its package
 	Title   string
 	Summary string
-	Family  Family
+	Family  model.Family
 	// File is the name of the original's file, by which a TOSCA import may name
 	// the catalog. It is empty when the original is a folder of files.
 	File string
@@ -67,48 +58,48 @@ var (
 func Builtin() []Catalog {
 	return []Catalog{
 		{
-			Name: "cloudify-types", Title: "Cloudify base types", Family: Cloudify,
+			Name: "cloudify-types", Title: "Cloudify base types", Family: model.Cloudify,
 			Summary: "The node types, relationships and workflows that every Cloudify blueprint and plugin builds on.",
 			File:    "types.yaml", Import: "cloudify/types/types.yaml", text: cloudifyTypes,
 		},
 		{
-			Name: "cloudify-serverless-plugin", Title: "Serverless", Family: Cloudify,
+			Name: "cloudify-serverless-plugin", Title: "Serverless", Family: model.Cloudify,
 			Summary: "Functions and their events, deployed with the Serverless Framework.",
 			File:    "serverless-plugin.yaml", Import: "plugin:cloudify-serverless-plugin", text: serverlessPlugin,
 		},
 		{
-			Name: "cloudify-terragrunt-plugin", Title: "Terragrunt", Family: Cloudify,
+			Name: "cloudify-terragrunt-plugin", Title: "Terragrunt", Family: model.Cloudify,
 			Summary: "Terraform stacks that Terragrunt plans, applies and destroys in dependency order.",
 			File:    "terragrunt-plugin.yaml", Import: "plugin:cloudify-terragrunt-plugin", text: terragruntPlugin,
 		},
 		{
-			Name: "cloudify-utilities-plugin", Title: "Utilities", Family: Cloudify,
+			Name: "cloudify-utilities-plugin", Title: "Utilities", Family: model.Cloudify,
 			Summary: "SSH keys, cloud-init, files, secrets, REST calls, terminal sessions and day-two workflows.",
 			File:    "utilities-plugin.yaml", Import: "plugin:cloudify-utilities-plugin", text: utilitiesPlugin,
 		},
 		simpleProfile("1.0"), simpleProfile("1.1"), simpleProfile("1.2"), simpleProfile("1.3"),
 		{
-			Name: "tosca-2.0", Title: "TOSCA 2.0 simple profile", Family: TOSCA,
+			Name: "tosca-2.0", Title: "TOSCA 2.0 simple profile", Family: model.TOSCA,
 			Summary: "Servers, software, storage and networks as a profile that a TOSCA 2.0 template imports.",
 			Import:  "org.oasis-open.simple:2.0", text: tosca2,
 		},
 		{
-			Name: "alien-normative", Title: "Alien4Cloud normative types", Family: Alien,
+			Name: "alien-normative", Title: "Alien4Cloud normative types", Family: model.Alien,
 			Summary: "Alien4Cloud's own edition of the TOSCA servers, software, storage and networks.",
 			File:    "alien-normative.yaml", Import: "tosca-normative-types:1.0.0-ALIEN20", text: alienNormative,
 		},
 		{
-			Name: "alien-base-types", Title: "Alien4Cloud base types", Family: Alien,
+			Name: "alien-base-types", Title: "Alien4Cloud base types", Family: model.Alien,
 			Summary: "Placement policies, jobs and cluster scaling for Alien4Cloud topologies.",
 			File:    "alien-base-types.yaml", Import: "alien-base-types:2.0.0", text: alienBaseTypes,
 		},
 		{
-			Name: "dcae-types", Title: "ONAP DCAE", Family: DCAE,
+			Name: "dcae-types", Title: "ONAP DCAE", Family: model.DCAE,
 			Summary: "Collectors, analytics, DMaaP topics and feeds, and policies for ONAP's data flows.",
 			File:    "dcae-types.yaml", Import: "dcae-types.yaml", text: dcaeTypes,
 		},
 		{
-			Name: "dcae-policy-schema", Title: "ONAP DCAE policy schema", Family: DCAE,
+			Name: "dcae-policy-schema", Title: "ONAP DCAE policy schema", Family: model.DCAE,
 			Summary: "The base type of the policy models that configure DCAE components.",
 			File:    "meta_policy_schema.yaml", Import: "meta_policy_schema.yaml", text: dcaePolicySchema,
 		},
@@ -117,7 +108,7 @@ func Builtin() []Catalog {
 
 func simpleProfile(version string) Catalog {
 	return Catalog{
-		Name: "tosca-" + version, Title: "TOSCA " + version + " normative types", Family: TOSCA,
+		Name: "tosca-" + version, Title: "TOSCA " + version + " normative types", Family: model.TOSCA,
 		Summary: "The servers, software, storage and networks that every TOSCA " + version + " template can use.",
 		text:    tosca1, version: version,
 	}

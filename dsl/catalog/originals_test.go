@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
+	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 	"github.com/toscanvas/toscanvas/internal/corpus"
@@ -26,7 +27,7 @@ type content struct {
 
 func newContent(c catalog.Catalog) content {
 	schema := yamldoc.YAML12
-	if c.Family == catalog.Cloudify {
+	if c.Family == model.Cloudify {
 		schema = yamldoc.YAML11
 	}
 	return content{schema, map[string]string{}, map[string]string{}}
@@ -86,7 +87,7 @@ func builtinContent(t *testing.T, c catalog.Catalog) content {
 func originalPath(t *testing.T, c catalog.Catalog) string {
 	t.Helper()
 	switch {
-	case c.Family == catalog.TOSCA:
+	case c.Family == model.TOSCA:
 		return corpus.Path(t, "corpus", "reference", c.Name, "profile.yaml")
 	case c.Name == "cloudify-types" || c.Name == "alien-normative":
 		return corpus.Path(t, "corpus", "reference", c.Name+".yaml")
@@ -113,7 +114,7 @@ func originalContent(t *testing.T, c catalog.Catalog) content {
 		case name == "dsl_definitions":
 		case name == "description":
 			result.descriptions[""] = section.Value.Text
-		case name == "imports" && c.Family == catalog.TOSCA:
+		case name == "imports" && c.Family == model.TOSCA:
 			for _, file := range section.Value.Elements() {
 				for _, part := range readOriginal(t, filepath.Join(filepath.Dir(path), file.Text)).Fields() {
 					if strings.HasSuffix(part.Name(), "_types") {

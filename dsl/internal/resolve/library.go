@@ -108,10 +108,6 @@ func (l *Library) Identities(family model.Family) []string {
 	return names
 }
 
-var builtinFamilies = map[catalog.Family]model.Family{
-	catalog.Cloudify: model.Cloudify, catalog.TOSCA: model.TOSCA, catalog.DCAE: model.DCAE, catalog.Alien: model.Alien,
-}
-
 // A built-in catalog's identity is its name, but for these.
 var builtinIdentities = map[string][]string{
 	CloudifyTypes:  nil,
@@ -125,7 +121,7 @@ var builtinDocuments sync.Map
 func builtinCatalogs() []*Catalog {
 	var all []*Catalog
 	for _, b := range catalog.Builtin() {
-		c := &Catalog{Name: b.Name, Title: b.Title, Family: builtinFamilies[b.Family], FileName: b.File, Lenient: true, Origin: source.Builtin}
+		c := &Catalog{Name: b.Name, Title: b.Title, Family: b.Family, FileName: b.File, Lenient: true, Origin: source.Builtin}
 		identities, special := builtinIdentities[b.Name]
 		if c.Identities = identities; !special {
 			c.Identities = []string{b.Name}

@@ -127,11 +127,11 @@ func (c *Catalog) load(workspace *dsl.Workspace) error {
 // version returns the dialect that the catalog is shown in.
 func (c *Catalog) version() string {
 	switch {
-	case c.Family == catalog.Cloudify:
+	case c.Family == model.Cloudify:
 		return "cloudify_dsl_1_5"
-	case c.Family == catalog.Alien:
+	case c.Family == model.Alien:
 		return "alien_dsl_2_0_0"
-	case c.Family == catalog.DCAE:
+	case c.Family == model.DCAE:
 		return "tosca_simple_yaml_1_0_0"
 	case c.Name == "tosca-2.0":
 		return "tosca_2_0"
