@@ -164,6 +164,13 @@ func TestAnOriginalTakesTheBuiltinCatalogsPlace(t *testing.T) {
 	}
 }
 
+func TestAMisspeltShortNameIsOfferedItsOwnSpelling(t *testing.T) {
+	snap := analyze(t, dsl.NewWorkspace(), "tosca_definitions_version: tosca_simple_yaml_1_3\nnode_types: { T: { derived_from: compute } }")
+	if len(snap.Diagnostics) != 1 || snap.Diagnostics[0].Suggestion != "Compute" {
+		t.Errorf("got\n%s", summary(snap))
+	}
+}
+
 func TestFindTypeSaysWhatToImport(t *testing.T) {
 	for _, c := range []struct{ version, nodeType, imports string }{
 		{"cloudify_dsl_1_5", "cloudify.nodes.serverless.Service", `["cloudify/types/types.yaml","plugin:cloudify-serverless-plugin"]`},

@@ -61,8 +61,8 @@ func (v validation) holds(clause *model.Value) truth {
 }
 
 func (v validation) test(function string, first, second *model.Value) truth {
-	a, t := v.operand(first)
-	b, otherType := v.operand(second)
+	a, t := v.argument(first)
+	b, otherType := v.argument(second)
 	if a == nil || b == nil {
 		return undecided
 	}
@@ -129,6 +129,17 @@ func membership(function string, collection, sought *model.Value) truth {
 		return truthOf(all(hasKey))
 	}
 	return undecided
+}
+
+// argument is operand for a place where a condition may stand for its truth.
+func (v validation) argument(expression *model.Value) (*model.Value, *model.Type) {
+	value, t := v.operand(expression)
+	if value == nil && expression.Is(model.Call) {
+		if result := v.holds(expression); result != undecided {
+			return model.NewBool(result == yes), nil
+		}
+	}
+	return value, t
 }
 
 // operand returns the value of an expression, or nil if it is not known, and

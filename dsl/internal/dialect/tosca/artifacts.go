@@ -37,9 +37,6 @@ func (r *reading) readArtifacts(u *unit, inherited artifacts, n *yamldoc.Node, o
 
 // readInlineArtifact reads a path, a name or a whole definition within an implementation.
 func (r *reading) readInlineArtifact(u *unit, n *yamldoc.Node, of *template) *model.Artifact {
-	if n.Is(yamldoc.Map) && n.Get("file") == nil && n.Get("type") == nil {
-		return &model.Artifact{}
-	}
 	return r.readArtifact(u, yamldoc.Entry{Key: n, Value: n}, n, nil, of)
 }
 

@@ -132,8 +132,13 @@ func (r *reading) readOperation(u *unit, e yamldoc.Entry, parent *model.Operatio
 	}
 	op.Decl = model.Decl{Name: e.Name(), Description: cmp.Or(resolve.Describe(e.Value), op.Description), Syntax: e}
 	if implementation := shortOr(e.Value, "implementation"); !implementation.IsNull() {
-		primary := cmp.Or(implementation.Get("primary"), implementation)
-		artifact := r.readInlineArtifact(u, primary, of)
+		primary, artifact := implementation.Get("primary"), &model.Artifact{}
+		if !shortOr(implementation, "file").IsNull() {
+			primary = implementation
+		}
+		if !primary.IsNull() {
+			artifact = r.readInlineArtifact(u, primary, of)
+		}
 		op.Implementation, op.ArtifactType = artifact.File, artifact.Type
 		op.ImplementationSyntax, op.Dependencies = u.syntax.Value(shortOr(primary, "file")), nil
 		for _, item := range implementation.Get("dependencies").Elements() {

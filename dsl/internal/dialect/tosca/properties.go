@@ -97,6 +97,8 @@ func (r *reading) define(u *unit, e yamldoc.Entry, parent *model.Property, are d
 	if written := body.Field("default"); written.Key != nil && (!written.Value.IsNull() || u.Version == dialect.TOSCA20) {
 		p.Default = u.syntax.Value(written.Value)
 		r.checkDefault(u, p, written.Key, &p.Default)
+	} else if p.Default != nil && p.Value == nil && !u.IsLenient() {
+		r.checkInheritedDefault(u, p, parent)
 	}
 	p.Required = p.Required && !body.Is(yamldoc.Broken)
 	return p
@@ -119,6 +121,16 @@ func (r *reading) readRequired(u *unit, p, parent *model.Property, stated *yamld
 func (r *reading) checkDefault(u *unit, p *model.Property, key *yamldoc.Node, value **model.Value) {
 	r.checkCallShapes(u, *value)
 	r.types.Later(func() { *value = r.checker(u).Value(p.Name, key, *value, nil, &p.Schema) })
+}
+
+// checkInheritedDefault only warns, since every template may give a value of its own.
+func (r *reading) checkInheritedDefault(u *unit, p, parent *model.Property) {
+	r.types.Later(func() {
+		if checker := r.checker(u); !checker.Fits(p.Default, &p.Schema) && checker.Fits(p.Default, &parent.Schema) {
+			r.Warnf(code.InvalidRefinement, p.NameSpan(), "%q inherits the default %s, which does not suit this definition", p.Name, dialect.Show(p.Default)).
+				WithHint("give it a default of its own")
+		}
+	})
 }
 
 // refineType sets the type of a schema, if one is named. It may only narrow an inherited one.

@@ -168,8 +168,12 @@ func (u *unit) typeNames(kind model.TypeKind) []string {
 			continue
 		}
 		for _, name := range from.scope().names {
-			if name.kind == kind {
-				names = append(names, name.name)
+			if name.kind != kind {
+				continue
+			}
+			names = append(names, name.name)
+			if parts := strings.SplitN(name.name, ".", 3); len(parts) == 3 && from == u.normative && u.Version != dialect.Alien {
+				names = append(names, parts[2]) // its short name
 			}
 		}
 	}
