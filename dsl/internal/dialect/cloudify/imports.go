@@ -24,7 +24,7 @@ const mostUnits = 5000
 // loadImports loads breadth first, each file once for each namespace.
 func (r *reading) loadImports() {
 	r.units = []*unit{{File: r.Entry, syntax: r.Syntax}}
-	for i := 0; i < len(r.units); i++ {
+	for i := 0; i < len(r.units); i++ { //nolint:intrange // the list grows as imports are found
 		u := r.units[i]
 		written := map[string]source.Span{}
 		for _, item := range u.Root.Get("imports").Elements() {

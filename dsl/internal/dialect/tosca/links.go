@@ -58,8 +58,8 @@ func (r *reading) readLinks(node *model.Node, list *yamldoc.Node) {
 
 func (r *reading) readAssignment(a *assignment) {
 	node, name := a.Source, a.Key
-	if real := a.Value.Get("type_requirement"); r.main.Version == dialect.Alien && dialect.TextOf(real) != "" {
-		a.Requirement, name = dialect.TextOf(real), real
+	if stated := a.Value.Get("type_requirement"); r.main.Version == dialect.Alien && dialect.TextOf(stated) != "" {
+		a.Requirement, name = dialect.TextOf(stated), stated
 	}
 	if a.def = node.Type.Requirements.Get(a.Requirement); a.def == nil && !node.Type.Unchecked {
 		d := r.Errorf(code.UnknownRequirement, name.Span, "node %q has no requirement %q", node.Name, a.Requirement)

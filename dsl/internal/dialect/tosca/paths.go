@@ -177,7 +177,8 @@ func (r *reading) checkGraphPath(call *model.Value, scope callScope) {
 	if node == nil || node.Type.Unchecked || len(path) == 0 {
 		return
 	}
-	f, found := finder{withAttributes: call.Text == "get_attribute"}, false
+	var found bool
+	f := finder{withAttributes: call.Text == "get_attribute"}
 	switch step := path[0].Text; {
 	case call.Text == "get_artifact":
 		found = node.Artifacts.Has(step)
