@@ -176,7 +176,7 @@ func (w *walk) typed(v, inherited *model.Value, schema *model.Schema, at place) 
 		return v, true
 	case t.Primitive == "" && v.Kind == model.Map:
 		// TOSCA's root data type says nothing about its content.
-		open := t.Unchecked || t.Properties.Len() == 0 && t.Parent == nil && !w.DeepDefaults
+		open := t.Unchecked || t.Properties.Len() == 0 && t.Parent == nil && strings.HasSuffix(t.Name, "Root") && !w.DeepDefaults
 		return w.record(v, inherited, t.Properties, open, at), true
 	case t.Primitive == "":
 		if !at.inDefault || v.Kind == model.Null {
