@@ -214,7 +214,7 @@ imports: [cloudify/types/types.yaml]
 node_templates:
   hello: { type: cloudify.nodes.Root, interfaces: { cloudify.interfaces.lifecycle: { create: hello.sh } } }
 `})
-	p.openFiles(map[string]string{"inner.zip": string(inner), "blueprint.yaml": `tosca_definitions_version: cloudify_dsl_1_5
+	p.openFiles(map[string]string{"inner.zip": inner, "blueprint.yaml": `tosca_definitions_version: cloudify_dsl_1_5
 imports: [cloudify/types/types.yaml, "plugin:cloudify-utilities-plugin"]
 node_templates:
   child:

@@ -28,6 +28,14 @@ function copyButton(code: string): HTMLButtonElement {
   return button;
 }
 
+/** On a wide screen the stylesheet shows the folded menu from the first paint. Screen readers need it really open. */
+function unfoldMenuWhenWide(): void {
+  const wide = matchMedia("(width >= 820px)");
+  const follow = (): void => void document.querySelector(".menu details")?.toggleAttribute("open", wide.matches);
+  wide.addEventListener("change", follow);
+  follow();
+}
+
 function showPlaceInMenu(): void {
   const menu = document.querySelector(".menu");
   const current = menu?.querySelector<HTMLElement>("[aria-current]");
@@ -39,4 +47,5 @@ tools?.append(searchButton(tools.dataset.searchIndex ?? "", tools.dataset.top ??
 if (isSecureContext) {
   for (const block of document.querySelectorAll(".code pre")) block.after(copyButton(block.textContent));
 }
+unfoldMenuWhenWide();
 showPlaceInMenu();
