@@ -47,7 +47,9 @@ func startBrowser(t testing.TB) {
 	shared.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:],
 			chromedp.ExecPath(chromium), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+			// Each new window would render its toolbar and address popup as pages of their own, which nobody sees.
+			chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"))
 		if os.Geteuid() == 0 {
 			options = append(options, chromedp.NoSandbox)
 		}
