@@ -34,7 +34,7 @@ test: build tools
 bench: build
 	go test ./web -run TestDownloadsStayWithinBudget -count 1 -v
 	go test ./e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
-	go test ./proxy/... -run '^$$' -bench . -benchtime 1x
+	go test ./proxy/internal/engine -run '^$$' -bench Install -benchtime 3x
 
 tools:
 	internal/testtool/install.sh

@@ -23,17 +23,19 @@ func BenchmarkComposer(b *testing.B) {
 		toEdit, load float64
 	}{{100, 25, 1000}, {1000, 100, 2000}} {
 		for _, dialect := range []string{"cloudify", "tosca"} {
-			p, name := newPage(b), fmt.Sprintf("%d %s nodes", size.nodes, dialect)
-			p.openPaths(synthetic(b, dialect, size.nodes))
-			edit := p.timeToDiagnostics()
-			row("From an edit to new diagnostics, "+name, edit <= size.toEdit, fmt.Sprintf("%.0f ms", size.toEdit), "%.0f ms", edit)
-			load := p.timeToDrawn()
-			row("From page load to a drawn blueprint, "+name, load <= size.load, fmt.Sprintf("%.0f ms", size.load), "%.0f ms", load)
-			if size.nodes == 1000 {
-				frame, inView := p.dragFrameCost()
-				row(fmt.Sprintf("A drag frame, %s, %d in view", name, inView), frame <= 16, "16 ms", "%.1f ms", frame)
-			}
-			p.visit(shared.site.URL + "/app/#example=welcome") // so that it leaves the next one alone
+			name := fmt.Sprintf("%d %s nodes", size.nodes, dialect)
+			b.Run(name, func(b *testing.B) {
+				p := newPage(b)
+				p.openPaths(synthetic(b, dialect, size.nodes))
+				edit := p.timeToDiagnostics()
+				row("From an edit to new diagnostics, "+name, edit <= size.toEdit, fmt.Sprintf("%.0f ms", size.toEdit), "%.0f ms", edit)
+				load := p.timeToDrawn()
+				row("From page load to a drawn blueprint, "+name, load <= size.load, fmt.Sprintf("%.0f ms", size.load), "%.0f ms", load)
+				if size.nodes == 1000 {
+					frame, inView := p.dragFrameCost()
+					row(fmt.Sprintf("A drag frame, %s, %d in view", name, inView), frame <= 16, "16 ms", "%.1f ms", frame)
+				}
+			})
 		}
 	}
 }
@@ -43,7 +45,7 @@ func BenchmarkComposer(b *testing.B) {
 func (p *page) timeToDiagnostics() float64 {
 	p.cursorAfter("nodes.Compute")
 	var samples []float64
-	for i := range 30 {
+	for i := range 60 {
 		samples = append(samples, eval[float64](p, `new Promise((resolve) => {
 			const view = `+editorView+`, at = view.state.selection.main.head, start = performance.now();
 			const observer = new MutationObserver(() => (observer.disconnect(), resolve(performance.now() - start)));
@@ -52,7 +54,7 @@ func (p *page) timeToDiagnostics() float64 {
 		})`, i%2 == 0))
 		p.settle()
 	}
-	return median(samples[10:])
+	return median(samples[20:])
 }
 
 func (p *page) timeToDrawn() float64 {

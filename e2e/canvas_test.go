@@ -301,7 +301,7 @@ func TestCanvasNamesPortsAndTakesAWireWithoutAPause(t *testing.T) {
 	p := newPage(t)
 	p.openText(restartable)
 	p.moveMouse(p.centre(cardOf("vm"), ""))
-	p.waitUntil(`getComputedStyle(document.querySelector(%s)).opacity === "1"`, portOf("vm", "cap:endpoint")+" .port-name")
+	p.waitUntil(`document.querySelector(%s).checkVisibility()`, portOf("vm", "cap:endpoint")+" .port-name")
 	p.do(chromedp.DragAndDrop(chromedp.CSS(portOf("web", "req:host")), chromedp.CSS(portOf("vm", "cap:host"))))
 	p.waitText("host: vm")
 	p.checkInside("web", "vm")
