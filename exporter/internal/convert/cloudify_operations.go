@@ -44,7 +44,7 @@ func (s slot) in(body *draft.Map) *draft.Map {
 
 // defineOperations writes the operations that a type does not inherit as they are.
 func (c *toCloudify) defineOperations(d *declaration) {
-	for _, op := range operationsOf(d.source.Behavior) {
+	for op := range operationsOf(d.source.Behavior) {
 		if op.Implementation == "" {
 			continue
 		}
@@ -73,7 +73,7 @@ func (c *toCloudify) operationOf(t *model.Type, s slot) *model.Operation {
 
 // assignOperations writes what a template's operations have beyond those of its converted type.
 func (c *toCloudify) assignOperations(into *draft.Map, s *subject, behavior model.Behavior, at place) {
-	for _, op := range operationsOf(behavior) {
+	for op := range operationsOf(behavior) {
 		if op.Implementation == "" {
 			continue
 		}

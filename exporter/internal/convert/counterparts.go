@@ -2,6 +2,7 @@ package convert
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -165,16 +166,18 @@ func sideOf(b model.Behavior, side string) model.Table[*model.Interface] {
 	}
 }
 
-func operationsOf(b model.Behavior) []operation {
-	var all []operation
-	for _, side := range []string{"", sourceSide, targetSide} {
-		for name, in := range sideOf(b, side).All() {
-			for _, op := range in.Operations.Values() {
-				all = append(all, operation{slot{side, name, op.Name}, op, in})
+func operationsOf(b model.Behavior) iter.Seq[operation] {
+	return func(yield func(operation) bool) {
+		for _, side := range []string{"", sourceSide, targetSide} {
+			for name, in := range sideOf(b, side).All() {
+				for _, op := range in.Operations.Values() {
+					if !yield(operation{slot{side, name, op.Name}, op, in}) {
+						return
+					}
+				}
 			}
 		}
 	}
-	return all
 }
 
 // find returns the operation in that place, or an empty one.

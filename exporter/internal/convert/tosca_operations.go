@@ -18,7 +18,7 @@ func (c *toTOSCA) defineOperations(d *declaration) {
 		c.loseKeys(at, d.source.Syntax.Value, "a group has no operations any more", "interfaces")
 		return
 	}
-	for _, op := range operationsOf(d.source.Behavior) {
+	for op := range operationsOf(d.source.Behavior) {
 		before, to := op.find(base.Behavior), op.inTOSCA()
 		at := at.below(op.iface, op.name)
 		c.shareInputs(d, op, before, at)
@@ -203,8 +203,12 @@ func (c *toTOSCA) implementation(op *model.Operation, artifacts model.Table[*mod
 // assignOperations writes what a template changes in the operations of its type.
 func (c *toTOSCA) assignOperations(into *draft.Map, s *subject, behavior model.Behavior, at place) {
 	c.losePlugins(behavior, at)
-	for _, op := range operationsOf(behavior) {
-		before, to := op.find(orEmpty(s.source).Behavior), op.inTOSCA()
+	inherited := orEmpty(s.source).Behavior
+	for op := range operationsOf(behavior) {
+		before, to := op.find(inherited), op.inTOSCA()
+		if op.Syntax.Key == before.Syntax.Key && op.of.Inputs == nil {
+			continue
+		}
 		at := at.below(op.iface, op.name)
 		if op.Name == op.of.Operations.Names()[0] {
 			if shared := c.inputValues(op.of.Inputs, before.of.Inputs, op.of.Parameters, at); !draft.IsEmpty(shared) {
@@ -257,7 +261,7 @@ func (c *toTOSCA) inputValues(values, inherited *model.Value, defs properties, a
 
 // losePlugins reports each Cloudify plugin that the operations of a template depend on.
 func (c *toTOSCA) losePlugins(behavior model.Behavior, at place) {
-	for _, op := range operationsOf(behavior) {
+	for op := range operationsOf(behavior) {
 		if op.Plugin != nil && !slices.Contains([]string{"agent", "default_workflows"}, op.Plugin.Name) {
 			c.lose(at.below(op.iface), "the tasks of the Cloudify plugin %s keep their names, but a TOSCA orchestrator cannot run them", op.Plugin.Name)
 		}
