@@ -26,9 +26,10 @@ dist: site
 	rm -rf dist
 	go run ./cmd/release -version "$(VERSION)"
 
+# Go's wasm loader has little room for an environment, so it gets none.
 test: build tools
 	go test -timeout 20m ./...
-	GOOS=js GOARCH=wasm go test -trimpath -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./dsl/internal/check
+	GOOS=js GOARCH=wasm go test -trimpath -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./dsl/internal/check
 
 # Prints the rows of the table in docs/performance.md.
 bench: build
