@@ -48,6 +48,10 @@ func (p *page) click(selector string) {
 // clickText clicks the first element that matches and holds the text.
 func (p *page) clickText(selector, text string) {
 	p.t.Helper()
+	// An answer that is on its way may replace what is to be clicked.
+	if eval[bool](p, `"engine" in document.documentElement.dataset`) {
+		p.waitForEngine()
+	}
 	at := p.centre(selector, text)
 	p.moveMouse(at)
 	p.do(chromedp.MouseClickXY(at.X, at.Y))
