@@ -3,6 +3,8 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 
 GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
+# A cache that is shared with another checkout reports that one's files.
+export GOLANGCI_LINT_CACHE := $(abspath .tools/golangci-lint-cache)
 NODE_MODULES := web/node_modules/.package-lock.json
 
 .PHONY: bench run build site install test tools generate lint lint-go lint-web lint-generated screenshot pictures dist
