@@ -88,7 +88,7 @@ func TestLongWorkCanBeCancelled(t *testing.T) {
 	eval[bool](p, editorView+`.dispatch({changes: {from: 0, insert: "# slow\n"}}), true`)
 	p.waitFor("[data-progress]")
 	eval[bool](p, `Worker.prototype.postMessage = post, true`)
-	p.click("[data-progress] button")
+	p.clickAtOnce("[data-progress] button", "")
 	p.waitForText("[data-status]", "Not checked")
 
 	p.click("[data-status] button")

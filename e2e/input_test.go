@@ -52,6 +52,12 @@ func (p *page) clickText(selector, text string) {
 	if eval[bool](p, `"engine" in document.documentElement.dataset`) {
 		p.waitForEngine()
 	}
+	p.clickAtOnce(selector, text)
+}
+
+// clickAtOnce does not wait for the engine.
+func (p *page) clickAtOnce(selector, text string) {
+	p.t.Helper()
 	at := p.centre(selector, text)
 	p.moveMouse(at)
 	p.do(chromedp.MouseClickXY(at.X, at.Y))
