@@ -13,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
+	"github.com/toscanvas/toscanvas/internal/resource"
 	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
 
@@ -47,7 +48,9 @@ func freeze(s *dsl.Snapshot) (*blueprint, error) {
 		files[prefix+name] = data
 	}
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasSuffix(name, ".layout.json") })
-	content := &store.Content{Tree: relocated(s.Project.Entry, files)}
+	frozen := resource.Collection{Entry: s.Project.Entry, Files: files}
+	frozen.Rebase() // so that the hash is the same wherever the blueprint lies
+	content := &store.Content{Tree: store.Tree{Entry: frozen.Entry, Files: frozen.Files}}
 	for _, catalog := range named.Catalogs {
 		content.Catalogs = append(content.Catalogs, store.Tree(catalog))
 	}
@@ -57,23 +60,6 @@ func freeze(s *dsl.Snapshot) (*blueprint, error) {
 	}
 	b.name, b.isPartial = nameOf(s.Project.Entry), isPartial
 	return b, b.checkValid()
-}
-
-// relocated drops the folders above all files, so that the hash is the same wherever the blueprint lies.
-func relocated(entry string, files project.Files) store.Tree {
-	for {
-		top, rest, isInFolder := strings.Cut(entry, "/")
-		moved := make(project.Files, len(files))
-		for name, data := range files {
-			if below, isInside := strings.CutPrefix(name, top+"/"); isInside {
-				moved[below] = data
-			}
-		}
-		if !isInFolder || len(moved) < len(files) {
-			return store.Tree{Entry: entry, Files: files}
-		}
-		entry, files = rest, moved
-	}
 }
 
 func readFolder(p project.Project) (project.Files, error) {
