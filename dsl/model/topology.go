@@ -22,6 +22,18 @@ type Node struct {
 	Artifacts    Table[*Artifact]
 	Behavior
 	Scaling Scaling
+
+	// Designs are the blueprints in the project that say what is inside the node, the likeliest first.
+	Designs []Design
+}
+
+// Design is an inner design of a node: a TOSCA topology that can be substituted
+// for it, or the blueprint of a Cloudify component.
+type Design struct {
+	// Path is the design's main file, as a path in the project's file system.
+	Path string
+	// Label tells it from the node's other designs, as a VNF's flavour does. It may be "".
+	Label string
 }
 
 // Host returns the node that contains or hosts n, or nil. In an invalid
