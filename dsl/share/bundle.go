@@ -14,6 +14,10 @@ type Bundle struct {
 	Tree
 	// Catalogs are the user's own catalogs that the blueprint needs. Earlier ones win.
 	Catalogs []Tree
+	// Reader names the tool that the blueprint is checked for. It is empty for the standard.
+	Reader string
+	// Other is the version that the blueprint is compared with, or nil.
+	Other *OtherVersion
 }
 
 // Tree is a blueprint or a catalog with its files. A blueprint's layout is one
@@ -56,7 +60,15 @@ func (b Bundle) check() error {
 			return err
 		}
 	}
+	if b.Other != nil {
+		return Bundle{Tree: b.Other.Tree, Catalogs: b.Other.Catalogs}.check()
+	}
 	return nil
+}
+
+func (t Tree) has(name string) bool {
+	_, exists := t.Files[name]
+	return exists
 }
 
 func (t Tree) check() error {
@@ -66,12 +78,12 @@ func (t Tree) check() error {
 			return fmt.Errorf("the path %.200q is not safe to write", name)
 		}
 		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
-			if _, isFile := t.Files[folder]; isFile {
+			if t.has(folder) {
 				return fmt.Errorf("%q is both a file and a folder", folder)
 			}
 		}
 	}
-	if _, ok := t.Files[t.Entry]; !ok {
+	if !t.has(t.Entry) {
 		return fmt.Errorf("the main file %.200q is not among the files", t.Entry)
 	}
 	return nil
@@ -82,6 +94,8 @@ type (
 	wireBundle struct {
 		wireTree
 		Catalogs []wireTree `json:"catalogs,omitempty"`
+		Reader   string     `json:"reader,omitempty"`
+		Other    *wireOther `json:"other,omitempty"`
 	}
 	wireTree struct {
 		Entry  string            `json:"entry"`
@@ -91,9 +105,12 @@ type (
 )
 
 func toWire(b Bundle) wireBundle {
-	w := wireBundle{wireTree: b.wire()}
+	w := wireBundle{wireTree: b.wire(), Reader: b.Reader}
 	for _, catalog := range b.Catalogs {
 		w.Catalogs = append(w.Catalogs, catalog.wire())
+	}
+	if b.Other != nil {
+		w.Other = b.Other.wire(b)
 	}
 	return w
 }
@@ -110,12 +127,15 @@ func (t Tree) wire() wireTree {
 	return w
 }
 
-func (w wireBundle) bundle() Bundle {
-	b := Bundle{Tree: w.tree()}
+func (w wireBundle) bundle() (b Bundle, err error) {
+	b = Bundle{Tree: w.tree(), Reader: w.Reader}
 	for _, catalog := range w.Catalogs {
 		b.Catalogs = append(b.Catalogs, catalog.tree())
 	}
-	return b
+	if w.Other != nil {
+		b.Other, err = w.Other.version(b)
+	}
+	return b, err
 }
 
 func (w wireTree) tree() Tree {

@@ -77,11 +77,6 @@ func (c *Collection) take(files []project.File, omitted []project.Omission) {
 	}
 }
 
-func (c *Collection) has(name string) bool {
-	_, isCollected := c.Files[name]
-	return isCollected
-}
-
 func (c *Collection) leaveOut(name string, reason error) {
 	if !c.omitted[name] && !c.has(name) {
 		c.omitted[name] = true

@@ -87,7 +87,10 @@ func Decode(link string) (Bundle, error) {
 	if err != nil || json.Unmarshal(document, &w) != nil {
 		return Bundle{}, ErrDamaged
 	}
-	b := w.bundle()
+	b, err := w.bundle()
+	if err != nil {
+		return Bundle{}, err
+	}
 	if err := b.check(); err != nil {
 		return Bundle{}, fmt.Errorf("the link cannot be opened: %w", err)
 	}

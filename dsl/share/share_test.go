@@ -42,7 +42,7 @@ func TestGoldenLink(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got, err := Decode(string(link)); !reflect.DeepEqual(got, sample) {
-		t.Errorf("got %q (%v)", got, err)
+		t.Errorf("got %v (%v)", got, err)
 	}
 }
 
@@ -57,7 +57,7 @@ func TestRoundTrip(t *testing.T) {
 	}
 	for _, pasted := range []string{fragment, link, "<" + link + ">.", link[:60] + "\r\n " + link[60:], strings.Replace(link, "#", "%23", 1)} {
 		if got, err := Decode(pasted); !reflect.DeepEqual(got, sample) {
-			t.Errorf("%s: got %q (%v)", pasted, got, err)
+			t.Errorf("%s: got %v (%v)", pasted, got, err)
 		}
 	}
 	for end := len("v1."); end < len(fragment)-1; end++ {
@@ -123,6 +123,7 @@ outputs:
 
 func FuzzDecode(f *testing.F) {
 	f.Add(`{"entry":"a","files":{"a":"x"},"binary":{"b/c":"/w=="},"catalogs":[{"entry":"d","files":{"d":""}}]}`)
+	f.Add(`{"entry":"a","files":{"a":"x\ny"},"other":{"entry":"b","without":["a"],"edited":{"b":{"from":"a","edits":[{"keep":1,"skip":1,"add":"z"}]}}}}`)
 	f.Add("#v1.q1YqSi0sLS5RslIqTs1LUaoFAA")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, link := range []string{text, fragmentOf(t, text)} {
@@ -135,7 +136,7 @@ func FuzzDecode(f *testing.F) {
 				t.Fatal(err)
 			}
 			if again, err := Decode(fragment); err != nil || !slices.Equal(again.Files.Paths(), b.Files.Paths()) {
-				t.Fatalf("%q came back as %q (%v)", b, again, err)
+				t.Fatalf("%v came back as %v (%v)", b, again, err)
 			}
 		}
 	})
