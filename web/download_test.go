@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -22,32 +21,36 @@ func builtAssets(t *testing.T, pattern string) []string {
 	return names
 }
 
-// isOfAnotherPage reports whether only the manual or the embed runs a script. The budget is the composer's.
-func isOfAnotherPage(name string) bool {
-	return strings.HasPrefix(name, "assets/pages-") || strings.HasPrefix(name, "assets/embed-")
+// firstScripts returns the scripts that the composer needs to start: those that its page names, and its worker.
+func firstScripts(t *testing.T, site fs.FS) []string {
+	t.Helper()
+	page := ask(t, site, http.MethodGet, "/app/").Body.String()
+	worker, _ := fs.Glob(site, "assets/worker-*.js")
+	return append(regexp.MustCompile(`assets/[\w-]+\.js`).FindAllString(page, -1), worker...)
 }
 
 func TestDownloadsStayWithinBudget(t *testing.T) {
+	builtAssets(t, "engine-*.wasm.br") // a quick build has none
+	site, err := Site()
+	if err != nil {
+		t.Fatal(err)
+	}
+	engine, _ := fs.Glob(site, "assets/engine-*.wasm")
 	for _, c := range []struct {
-		pattern, encoding string
-		budget            int
+		what, encoding string
+		names          []string
+		budget         int
 	}{
-		{"engine-*.wasm", "br", 2_400_000},
-		{"*.js", "gzip", 400_000},
+		{"the engine", "br", engine, 2_400_000},
+		{"the scripts", "gzip", firstScripts(t, site), 400_000},
 	} {
-		builtAssets(t, c.pattern+".br") // a quick build has none
-		site, err := Site()
-		if err != nil {
-			t.Fatal(err)
-		}
-		names, _ := fs.Glob(site, "assets/"+c.pattern)
 		size := 0
-		for _, name := range slices.DeleteFunc(names, isOfAnotherPage) {
+		for _, name := range c.names {
 			size += ask(t, site, http.MethodGet, "/"+name, "Accept-Encoding", c.encoding).Body.Len()
 		}
-		t.Logf("%s: %d bytes with %s", c.pattern, size, c.encoding)
+		t.Logf("%s: %d bytes with %s", c.what, size, c.encoding)
 		if size == 0 || size > c.budget {
-			t.Errorf("%s: %d bytes with %s, want at most %d", c.pattern, size, c.encoding, c.budget)
+			t.Errorf("%s: %d bytes with %s, want at most %d", c.what, size, c.encoding, c.budget)
 		}
 	}
 }

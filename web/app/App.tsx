@@ -6,7 +6,7 @@ import { TopBar } from "./frame/TopBar";
 import { Workbench } from "./frame/Workbench";
 import { DropZone } from "./open/DropZone";
 import { Status } from "./problems/Status";
-import { ShareButton } from "./share/ShareDialog";
+import { ShareButton } from "./share/ShareButton";
 import { useApp } from "./state/app";
 import { Overlays } from "./ui/overlays";
 import { Toasts } from "./ui/Toasts";

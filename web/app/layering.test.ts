@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-/** A folder imports only from itself and from earlier rows. Type imports count. */
+/** A folder imports only from itself and from earlier rows. Type imports count. The script that is loaded on demand does not. */
 const rows = [
   ["base"],
   ["engine", "ui"],
@@ -32,7 +32,7 @@ function importedFolders(source: string): string[] {
   const text = readFileSync(`${import.meta.dirname}/${source}`, "utf8");
   return [...text.matchAll(/(?:from |import |import\()"(\.[^"]*)"/g)]
     .map(([, path = ""]) => posix.join(posix.dirname(source), path))
-    .filter((path) => !path.startsWith("../site/"))
+    .filter((path) => !path.startsWith("../site/") && path !== "extras")
     .map((path) => (rowOf(path) >= 0 ? path : posix.dirname(path)));
 }
 

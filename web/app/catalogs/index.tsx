@@ -3,10 +3,12 @@ import { call, retry } from "../client/call";
 import { type Fix, registerFixSource } from "../client/fixes";
 import { registerCommands } from "../commands/registry";
 import type { Problem } from "../engine/protocol";
+import { onDemand } from "../ui/onDemand";
 import { openOverlay } from "../ui/overlays";
 import { reportError, toast } from "../ui/toast";
-import { CatalogDialog } from "./CatalogDialog";
 import { loadCatalog } from "./fetchCatalog";
+
+const CatalogDialog = onDemand((extras) => extras.CatalogDialog);
 
 function openCatalogDialog(): void {
   openOverlay((close) => <CatalogDialog onClose={close} />);

@@ -1,9 +1,11 @@
 import { redo, undo } from "../client/edits";
 import { isEditable } from "../state/app";
+import { onDemand } from "../ui/onDemand";
 import { openOverlay } from "../ui/overlays";
 import { CommandPalette } from "./CommandPalette";
 import { registerCommands } from "./registry";
-import { ShortcutsDialog } from "./ShortcutsDialog";
+
+const ShortcutsDialog = onDemand((extras) => extras.ShortcutsDialog);
 
 registerCommands(
   { id: "history.undo", title: "Undo", group: "Edit", keys: ["Mod+Z"], when: isEditable, run: undo },

@@ -1,9 +1,11 @@
 import { registerCommands } from "../commands/registry";
 import { app } from "../state/app";
+import { onDemand } from "../ui/onDemand";
 import { openOverlay } from "../ui/overlays";
 import { ask } from "../ui/prompt";
-import { DraftsDialog } from "./DraftsDialog";
-import { StartDialog } from "./StartDialog";
+
+const DraftsDialog = onDemand((extras) => extras.DraftsDialog);
+const StartDialog = onDemand((extras) => extras.StartDialog);
 
 function askForName(): void {
   ask({ title: "Rename the draft", label: "Name", initial: app.get().name, action: "Rename", accept: (name) => app.set({ name }) });

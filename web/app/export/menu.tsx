@@ -5,10 +5,12 @@ import { commandItem } from "../commands/menuItem";
 import type { PaletteEntry } from "../commands/registry";
 import type { PreviewTarget } from "../engine/protocol";
 import { MenuButton, type MenuItem } from "../ui/Menu";
+import { onDemand } from "../ui/onDemand";
 import { openOverlay } from "../ui/overlays";
-import { ExportDialog } from "./ExportDialog";
 import { listTargets } from "./targets";
 import "./menu.css";
+
+const ExportDialog = onDemand((extras) => extras.ExportDialog);
 
 async function openExport(target: PreviewTarget): Promise<void> {
   await commitInput();

@@ -3,11 +3,13 @@ import type { ReactNode } from "react";
 import { registerCommands, runCommand } from "../commands/registry";
 import { registerPanel, registerTopBarItem } from "../frame/panels";
 import { Button } from "../ui/Button";
+import { onDemand } from "../ui/onDemand";
 import { openOverlay } from "../ui/overlays";
 import { startConnection } from "./connection";
-import { RunDialog } from "./RunDialog";
 import { RunLog, RunStatus } from "./RunLog";
 import { startWatching } from "./watch";
+
+const RunDialog = onDemand((extras) => extras.RunDialog);
 
 function RunButton(): ReactNode {
   return (

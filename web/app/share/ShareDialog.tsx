@@ -1,8 +1,7 @@
-import { Copy, Link } from "lucide-react";
+import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { count, sentence } from "../base/words";
 import { useQuery } from "../client/useQuery";
-import { runCommand } from "../commands/registry";
 import type { EncodedLink } from "../engine/protocol";
 import { ProblemRow } from "../problems/ProblemRow";
 import { Button } from "../ui/Button";
@@ -12,14 +11,6 @@ import { toast } from "../ui/toast";
 import { useAction } from "../ui/useAction";
 import { EmbedCode } from "./EmbedCode";
 import { LinkContents } from "./LinkContents";
-
-export function ShareButton(): ReactNode {
-  return (
-    <Button icon={Link} data-share onClick={() => runCommand("share")}>
-      <span className="wide-only">Share</span>
-    </Button>
-  );
-}
 
 export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
   const page = location.origin + location.pathname;
