@@ -13,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/readers"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/internal/rules"
@@ -26,6 +27,7 @@ import (
 type Workspace struct {
 	mu       sync.Mutex
 	supplied []project.Project
+	reader   quirk.Tool
 	library  *resolve.Library // read on first use
 	cache    resolve.Cache
 	previews map[previewKey]*model.Types
@@ -73,14 +75,15 @@ func (w *Workspace) AnalyzeContext(ctx context.Context, p project.Project) (*Sna
 		}
 		w.library = library
 	}
-	return w.analyze(ctx, p, w.library)
+	return w.analyze(ctx, p, w.library, w.reader)
 }
 
-func (w *Workspace) analyze(ctx context.Context, p project.Project, library *resolve.Library) (*Snapshot, error) {
+func (w *Workspace) analyze(ctx context.Context, p project.Project, library *resolve.Library, reader quirk.Tool) (*Snapshot, error) {
 	a, err := resolve.NewAnalysis(p, library, &w.cache)
 	if err != nil {
 		return nil, err
 	}
+	a.For = reader
 	a.Add(p.MetaProblems()...)
 	s := &Snapshot{Blueprint: a.Blueprint, Project: p, workspace: w, analysis: a}
 	err = a.Cancellable(ctx, func() {

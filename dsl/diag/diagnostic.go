@@ -7,6 +7,7 @@ package diag
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/source"
 )
@@ -48,6 +49,23 @@ type Diagnostic struct {
 	// Suggestion is the name that the text at Span was probably meant to be.
 	Suggestion string
 	Subject    Subject
+	// ToleratedBy names the readers for which this error would be a warning. It is filled only under the standard.
+	ToleratedBy []string
+}
+
+// advice is the hint for a user of the command, with the flag that would tolerate the error.
+func (d *Diagnostic) advice() string {
+	if len(d.ToleratedBy) == 0 {
+		return d.Hint
+	}
+	tolerance := "some readers accept this: if yours does, add --for " + strings.Join(d.ToleratedBy, " or --for ")
+	if len(d.ToleratedBy) == 1 {
+		tolerance = d.ToleratedBy[0] + " accepts this: if it is your reader, add --for " + d.ToleratedBy[0]
+	}
+	if d.Hint == "" {
+		return tolerance
+	}
+	return d.Hint + "; " + tolerance
 }
 
 // Related is a second place that explains a problem.

@@ -16,8 +16,9 @@ type (
 		Severity Severity `json:"severity"`
 		Code     Code     `json:"code"`
 		jsonPlace
-		Hint    string      `json:"hint"`
-		Related []jsonPlace `json:"related,omitempty"`
+		Hint        string      `json:"hint"`
+		Related     []jsonPlace `json:"related,omitempty"`
+		ToleratedBy []string    `json:"toleratedBy,omitempty"`
 	}
 	jsonPlace struct {
 		Message   string `json:"message"`
@@ -33,7 +34,7 @@ type (
 func (p Printer) JSON(w io.Writer, diagnostics []Diagnostic) error {
 	report := jsonReport{Valid: !HasErrors(diagnostics), Diagnostics: make([]jsonDiagnostic, len(diagnostics))}
 	for i, d := range diagnostics {
-		entry := jsonDiagnostic{Severity: d.Severity, Code: d.Code, jsonPlace: p.jsonPlace(d.Span, d.Message), Hint: d.Hint}
+		entry := jsonDiagnostic{Severity: d.Severity, Code: d.Code, jsonPlace: p.jsonPlace(d.Span, d.Message), Hint: d.advice(), ToleratedBy: d.ToleratedBy}
 		for _, related := range d.Related {
 			entry.Related = append(entry.Related, p.jsonPlace(related.Span, related.Message))
 		}

@@ -53,8 +53,8 @@ func (p Printer) sarifRule(code Code, rules []Rule) object {
 
 func (p Printer) sarifResult(d Diagnostic, ruleIndex int) object {
 	text := d.Message
-	if d.Hint != "" {
-		text += "\nhelp: " + d.Hint
+	if advice := d.advice(); advice != "" {
+		text += "\nhelp: " + advice
 	}
 	result := object{"ruleId": d.Code, "ruleIndex": ruleIndex, "level": d.Severity, "message": object{"text": text}}
 	if !d.Span.IsZero() {

@@ -60,8 +60,8 @@ func (p Printer) Text(w io.Writer, diagnostics []Diagnostic) error {
 		for _, related := range d.Related {
 			text += fmt.Sprintf("  %s%s\n%s", p.place(related.Span), printable(related.Message), p.excerpt(related.Span, cyan))
 		}
-		if d.Hint != "" {
-			text += fmt.Sprintf("  %s %s\n", p.paint(cyan, "help:"), printable(d.Hint))
+		if advice := d.advice(); advice != "" {
+			text += fmt.Sprintf("  %s %s\n", p.paint(cyan, "help:"), printable(advice))
 		}
 		if _, err := out.WriteString(text + "\n"); err != nil {
 			return err

@@ -14,6 +14,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/check"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
@@ -48,6 +49,7 @@ type Analysis struct {
 	Blueprint *model.Blueprint
 	Reader    Reader
 	Syntax    *dialect.Syntax // of the main file
+	For       quirk.Tool      // the reader that the user has chosen
 	Library   *Library
 	Entry     *File
 	Files     []*File // in load order
@@ -151,8 +153,13 @@ func (a *Analysis) TooManyNodes(span source.Span, count int) {
 
 // Findings returns the diagnostics, placed where the user can act on them.
 func (a *Analysis) Findings() []diag.Diagnostic {
+	vendors := map[*source.File]quirk.Tool{}
+	for _, f := range a.Files {
+		vendors[f.File] = f.Vendor
+	}
 	var findings []diag.Diagnostic
 	for _, d := range a.Diagnostics() {
+		quirk.Settle(&d, a.For, a.Entry.Vendor|vendors[d.Span.File])
 		if d.Span.InProject() || a.relocate(&d) {
 			findings = append(findings, d)
 		}

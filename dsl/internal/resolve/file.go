@@ -11,6 +11,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -21,6 +22,7 @@ type File struct {
 	*yamldoc.Document
 	Catalog *Catalog        // nil for a file of the project
 	Version dialect.Version // the one that it states, or 0
+	Vendor  quirk.Tool      // the tool whose own version name or form it has, and whose tolerances it gets
 
 	conformed *diag.Reporter // a catalog's files outlive an analysis, and are checked once
 }

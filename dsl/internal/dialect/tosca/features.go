@@ -6,6 +6,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -53,8 +54,8 @@ func (r *reading) refineCapabilityType(u *unit, def *model.CapabilityDef, mayBeI
 	case t == nil || t == inherited:
 		return
 	case !isA(u.Version, t, inherited) && u.Version != dialect.Alien:
-		r.Errorf(code.InvalidRefinement, name.Span, "capability %q is inherited as %s, and %s does not derive from that", def.Name, inherited.Name, t.Name).
-			WithHint("keep the type, or narrow it to one derived from it")
+		d := r.Errorf(code.InvalidRefinement, name.Span, "capability %q is inherited as %s, and %s does not derive from that", def.Name, inherited.Name, t.Name)
+		quirk.RetypedMember.Tolerates(d).WithHint("keep the type, or narrow it to one derived from it")
 	}
 	r.types.Complete(t)
 	if inherited == nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -143,8 +144,8 @@ func (r *reading) refineType(u *unit, schema *model.Schema, name *yamldoc.Node) 
 		r.Errorf(code.InvalidDefinition, name.Span, "scalar is abstract, so nothing can have it as its type").WithHint("derive a data type with units from it")
 	case !isA(u.Version, t, schema.Type):
 		if u.Version != dialect.Alien {
-			r.Errorf(code.InvalidRefinement, name.Span, "the inherited type is %s, and %s does not derive from it", schema.Type.Name, t.Name).
-				WithHint("keep the type, or narrow it to one derived from it")
+			d := r.Errorf(code.InvalidRefinement, name.Span, "the inherited type is %s, and %s does not derive from it", schema.Type.Name, t.Name)
+			quirk.RetypedMember.Tolerates(d).WithHint("keep the type, or narrow it to one derived from it")
 		}
 		*schema = model.Schema{}
 	}
