@@ -27,8 +27,9 @@ type Code string
 
 // The codes that programs act on. The rule reference lists all codes.
 const (
-	MissingImport Code = "missing-import"
-	LiteralSecret Code = "literal-secret"
+	MissingImport      Code = "missing-import"
+	LiteralSecret      Code = "literal-secret"
+	InvalidProjectFile Code = "invalid-project-file"
 )
 
 // Rule describes a code.

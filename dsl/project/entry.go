@@ -155,7 +155,9 @@ func likeliest(fsys fs.FS, names []string, deep bool) ([]candidate, error) {
 		}
 		root := yamldoc.Parse(source.NewFile(name, data)).Root
 		all = append(all, candidate{name, rankOf(name, root)})
-		noteImports(imported, name, root.Get("imports"))
+		for _, target := range ImportedPaths(name, root) {
+			imported[target] = true
+		}
 	}
 	top := otherYAML
 	for i, c := range all {
@@ -186,22 +188,27 @@ func rankOf(name string, root *yamldoc.Node) rank {
 	return otherYAML
 }
 
-// noteImports marks every path that the imports of a file may mean, whatever
-// the form in which its dialect writes them.
-func noteImports(imported map[string]bool, importer string, imports *yamldoc.Node) {
+// ImportedPaths returns every path that the imports of a file may mean, whatever the form in
+// which its dialect writes them. It needs no analysis, and some of the paths name no file.
+func ImportedPaths(importer string, root *yamldoc.Node) []string {
+	return appendImports(nil, importer, root.Get("imports"))
+}
+
+func appendImports(paths []string, importer string, imports *yamldoc.Node) []string {
 	if imports.Is(yamldoc.Scalar) {
 		target := imports.Resolve().Text
 		_, withoutNamespace, _ := strings.Cut(target, "--")
 		for _, name := range [...]string{target, withoutNamespace} {
 			if name = path.Join(path.Dir(importer), name); name != importer {
-				imported[name] = true
+				paths = append(paths, name)
 			}
 		}
 	}
 	for _, item := range imports.Elements() {
-		noteImports(imported, importer, item)
+		paths = appendImports(paths, importer, item)
 	}
 	for _, field := range imports.Fields() {
-		noteImports(imported, importer, field.Value)
+		paths = appendImports(paths, importer, field.Value)
 	}
+	return paths
 }

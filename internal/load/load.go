@@ -3,6 +3,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -15,16 +16,18 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/source"
 )
 
-// Loader analyses PATHs. Where catalogs compete, those of CatalogPaths win, then those that
-// a package carries, then the added ones. It is not for use by several goroutines at once.
+// Loader analyses PATHs. Where catalogs compete, those of CatalogPaths win, then those of the project
+// file, then those that a package carries, then the added ones. It is not for use by several goroutines at once.
 type Loader struct {
 	// CatalogPaths are PATHs of catalogs, or folders of catalogs or of DCAE models. They are read once.
 	CatalogPaths []string
+	// Reader names the tool that will read the blueprints. If it is "", their project files do.
+	Reader string
 	// Stdin is read for the PATH "-".
 	Stdin io.Reader
 
 	given, added []*Input
-	workspace    *dsl.Workspace // made on first use
+	setups       map[string]*setup // by the path of the project file; nil until the catalogs are open
 }
 
 // Blueprint is an analysed PATH.
@@ -36,24 +39,28 @@ type Blueprint struct {
 
 // Load opens and analyses a PATH. Problems in the text are diagnostics. The error names
 // the PATH at fault, and is a [*project.Error] for a folder or archive that is no project.
+// A faulty project file gives a [*projectfile.Error]. Each project file is read once.
 func (l *Loader) Load(ctx context.Context, typed string) (*Blueprint, error) {
 	if err := l.OpenCatalogs(); err != nil {
 		return nil, err
 	}
-	b, err := l.analyze(ctx, typed)
-	return b, inputError(typed, err)
+	in, err := openInput(typed, l.Stdin)
+	if err != nil {
+		return nil, inputError(typed, err)
+	}
+	return l.analyze(ctx, in)
 }
 
-func (l *Loader) analyze(ctx context.Context, typed string) (*Blueprint, error) {
-	in, err := openInput(typed, l.Stdin)
+func (l *Loader) analyze(ctx context.Context, in *Input) (*Blueprint, error) {
+	s, err := l.setupFor(in)
 	if err != nil {
 		return nil, err
 	}
 	carried, err := in.CarriedCatalogs()
 	if err != nil {
-		return nil, err
+		return nil, inputError(in.Typed, err)
 	}
-	workspace, catalogs := l.workspace, slices.Clone(l.given)
+	workspace, catalogs := s.workspace, slices.Clone(s.catalogs)
 	for _, p := range carried {
 		catalog := *in
 		catalog.Project, catalog.Typed, catalog.Streamed = p, in.typedBase, false
@@ -62,8 +69,11 @@ func (l *Loader) analyze(ctx context.Context, typed string) (*Blueprint, error) 
 	if catalogs = append(catalogs, l.added...); len(carried) > 0 {
 		workspace = workspaceWith(catalogs)
 	}
+	if err := workspace.SetReader(cmp.Or(l.Reader, s.reader)); err != nil {
+		return nil, err
+	}
 	snapshot, err := workspace.AnalyzeContext(ctx, in.Project)
-	return &Blueprint{Snapshot: snapshot, Input: in, Catalogs: catalogs}, err
+	return &Blueprint{Snapshot: snapshot, Input: in, Catalogs: catalogs}, inputError(in.Typed, err)
 }
 
 func workspaceWith(catalogs []*Input) *dsl.Workspace {
@@ -79,7 +89,7 @@ func workspaceWith(catalogs []*Input) *dsl.Workspace {
 // OpenCatalogs reads the catalogs, unless it has already. [Loader.Load] calls it;
 // call it first to tell a catalog's error from a blueprint's.
 func (l *Loader) OpenCatalogs() error {
-	if l.workspace != nil {
+	if l.setups != nil {
 		return nil
 	}
 	stored, err := AddedCatalogs()
@@ -94,7 +104,7 @@ func (l *Loader) OpenCatalogs() error {
 		return err
 	}
 	if l.added, err = l.openAll(storedPaths); err == nil {
-		l.workspace = workspaceWith(slices.Concat(l.given, l.added))
+		l.setups = map[string]*setup{}
 	}
 	return err
 }

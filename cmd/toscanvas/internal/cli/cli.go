@@ -10,6 +10,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/internal/load"
+	"github.com/toscanvas/toscanvas/internal/projectfile"
 	"github.com/toscanvas/toscanvas/proxy"
 )
 
@@ -38,7 +39,8 @@ func Main() int {
 	}
 	_, isFault := errors.AsType[faultError](err)
 	_, isRefusal := errors.AsType[load.Refusal](err)
-	if _, isNoProject := errors.AsType[*project.Error](err); isFault || isRefusal || isNoProject || proxy.IsFault(err) {
+	_, isBadProjectFile := errors.AsType[*projectfile.Error](err)
+	if _, isNoProject := errors.AsType[*project.Error](err); isFault || isRefusal || isBadProjectFile || isNoProject || proxy.IsFault(err) {
 		return exitFault
 	}
 	return exitUsage

@@ -13,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/internal/load"
+	"github.com/toscanvas/toscanvas/internal/projectfile"
 )
 
 // A validation collects the problems of several PATHs.
@@ -68,6 +69,12 @@ func (v *validation) check(l *loader, typed string) error {
 		whole := (&source.File{Path: typed}).Span(0, 0)
 		v.add(diag.Diagnostic{Severity: diag.Error, Code: refused.Code, Message: refused.Message, Hint: refused.Hint, Span: whole},
 			func(*source.File) string { return typed })
+		return nil
+	}
+	if faulty, ok := errors.AsType[*projectfile.Error](err); ok {
+		for _, d := range faulty.Problems {
+			v.add(d, func(file *source.File) string { return file.Path })
+		}
 		return nil
 	}
 	if err != nil {
