@@ -1,6 +1,10 @@
 PREFIX ?= $(HOME)/.local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
+# With the same settings everywhere, the linter, the build and the tests compile each package once. The linter runs vet.
+export GOFLAGS += -trimpath -vet=off
+export CGO_ENABLED := 0
+
 GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 # A cache that is shared with another checkout reports that one's files.
@@ -15,7 +19,7 @@ run: build
 	bin/toscanvas serve $(if $(PORT),--port $(PORT))
 
 build: site
-	CGO_ENABLED=0 go build -trimpath -o bin/toscanvas ./cmd/toscanvas
+	go build -o bin/toscanvas ./cmd/toscanvas
 
 # QUICK=1 leaves out the compressed copies, which take a minute when the engine has changed.
 site: $(NODE_MODULES)
@@ -36,6 +40,7 @@ test: build tools test-web
 	$(GOTESTSUM) -count 1 -timeout 30m ./...
 
 # The race detector needs a C compiler. The tests on moto spend their minutes in other programs, so it leaves them out.
+test-race: CGO_ENABLED := 1
 test-race: tools
 	$(GOTESTSUM) -race -count 1 -run Concurrent ./dsl
 	$(GOTESTSUM) -race -count 1 -timeout 20m -skip OnMoto ./proxy/...

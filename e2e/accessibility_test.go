@@ -77,6 +77,7 @@ func TestPagesAreAccessible(t *testing.T) {
 }
 
 func TestComposerIsAccessible(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	p.checkAccessible("first visit")
 	p.cursorAfter("source: code")

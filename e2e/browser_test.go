@@ -17,6 +17,7 @@ import (
 )
 
 // One browser and one server do for the whole run. The first test that needs them starts them.
+// The longest tests run in parallel, unless they use its one clipboard.
 var shared struct {
 	once    sync.Once
 	browser context.Context
@@ -50,6 +51,10 @@ func startBrowser(t testing.TB) {
 			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 			// Each new window would render its toolbar and address popup as pages of their own, which nobody sees.
 			chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"))
+		// Optimising the wasm anew for each short visit costs more than it saves. Benchmarks get what users get.
+		if _, isTest := t.(*testing.T); isTest {
+			options = append(options, chromedp.Flag("js-flags", "--liftoff-only"))
+		}
 		if os.Geteuid() == 0 {
 			options = append(options, chromedp.NoSandbox)
 		}

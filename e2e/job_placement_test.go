@@ -8,6 +8,7 @@ import (
 )
 
 func TestJobAlienPlacement(t *testing.T) {
+	t.Parallel()
 	h := hands{page: newPage(t)}
 	h.startEmpty("shop", "alien_dsl_2_0_0")
 	h.expectIn("the text", h.text(), "template_name: shop\n", "template_version: 1.0.0-SNAPSHOT\n", "- tosca-normative-types:1.0.0-ALIEN20\n", "- alien-base-types:2.0.0\n")

@@ -7,9 +7,13 @@ import (
 
 const firstFunction = "functions/0"
 
-func TestJobNewServerlessService(t *testing.T) { buildService(hands{page: newPage(t)}) }
+func TestJobNewServerlessService(t *testing.T) {
+	t.Parallel()
+	buildService(hands{page: newPage(t)})
+}
 
 func TestJobNewServerlessServiceByKeyboard(t *testing.T) {
+	t.Parallel()
 	buildService(hands{page: newPage(t), keyboard: true})
 }
 

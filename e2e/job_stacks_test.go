@@ -12,6 +12,7 @@ import (
 )
 
 func TestJobTerragruntEnvironment(t *testing.T) {
+	t.Parallel()
 	h := hands{page: newPage(t)}
 	addFirstStack(h)
 	configureFirstStack(h)

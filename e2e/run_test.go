@@ -17,6 +17,7 @@ import (
 var runShots = flag.String("run-shots", "", "TestRun saves pictures of its steps in this folder")
 
 func TestRun(t *testing.T) {
+	t.Parallel()
 	siteFolder(t)
 	program := testtool.BuildToscanvas(t)
 	for name, test := range map[string]func(*testing.T, string){

@@ -69,6 +69,7 @@ func (p *page) waitForOffers() {
 }
 
 func TestABlueprintTypedKeyByKeyComesOutAsTyped(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{"Cloudify": typedCloudify, "TOSCA": typedTOSCA} {
 		t.Run(name, func(t *testing.T) {
 			p := newPage(t)

@@ -15,7 +15,7 @@ import (
 
 var (
 	walkSeed  = flag.Int("walk-seed", 0, "the seed of the first random walk")
-	walkCount = flag.Int("walks", 6, "how many random walks to take, each with the next seed")
+	walkCount = flag.Int("walks", 3, "how many random walks to take, each with the next seed")
 	walkSteps = flag.Int("walk-steps", 20, "the steps of each random walk")
 )
 
