@@ -29,6 +29,8 @@ type Code string
 const (
 	MissingImport      Code = "missing-import"
 	LiteralSecret      Code = "literal-secret"
+	NoEntry            Code = "no-entry-file"
+	UncheckedFile      Code = "unchecked-file"
 	InvalidProjectFile Code = "invalid-project-file"
 )
 

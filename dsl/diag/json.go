@@ -11,6 +11,7 @@ type (
 	jsonReport struct {
 		Valid       bool             `json:"valid"`
 		Diagnostics []jsonDiagnostic `json:"diagnostics"`
+		Checked     []string         `json:"checked,omitempty"`
 	}
 	jsonDiagnostic struct {
 		Severity Severity `json:"severity"`
@@ -32,7 +33,7 @@ type (
 
 // JSON writes the verdict and the diagnostics as one object.
 func (p Printer) JSON(w io.Writer, diagnostics []Diagnostic) error {
-	report := jsonReport{Valid: !HasErrors(diagnostics), Diagnostics: make([]jsonDiagnostic, len(diagnostics))}
+	report := jsonReport{Valid: !HasErrors(diagnostics), Diagnostics: make([]jsonDiagnostic, len(diagnostics)), Checked: p.Checked}
 	for i, d := range diagnostics {
 		entry := jsonDiagnostic{Severity: d.Severity, Code: d.Code, jsonPlace: p.jsonPlace(d.Span, d.Message), Hint: d.advice(), ToleratedBy: d.ToleratedBy}
 		for _, related := range d.Related {

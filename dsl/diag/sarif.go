@@ -24,15 +24,19 @@ func (p Printer) SARIF(w io.Writer, diagnostics []Diagnostic, rules []Rule, vers
 		}
 		results = append(results, p.sarifResult(d, places[d.Code]))
 	}
-	return writeJSON(w, object{
-		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
-		"version": "2.1.0",
-		"runs": []object{{
-			"tool":       object{"driver": object{"name": "toscanvas", "version": version, "rules": described}},
-			"columnKind": "unicodeCodePoints",
-			"results":    results,
-		}},
-	})
+	run := object{
+		"tool":       object{"driver": object{"name": "toscanvas", "version": version, "rules": described}},
+		"columnKind": "unicodeCodePoints",
+		"results":    results,
+	}
+	var artifacts []object
+	for _, name := range p.Checked {
+		artifacts = append(artifacts, object{"location": sarifArtifact(name), "roles": []string{"analysisTarget"}})
+	}
+	if artifacts != nil {
+		run["artifacts"] = artifacts
+	}
+	return writeJSON(w, object{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": []object{run}})
 }
 
 func (p Printer) sarifRule(code Code, rules []Rule) object {
@@ -70,15 +74,18 @@ func (p Printer) sarifResult(d Diagnostic, ruleIndex int) object {
 	return result
 }
 
-func (p Printer) sarifLocation(span source.Span) object {
-	name := p.fileName(span)
+func sarifArtifact(name string) object {
 	address := url.URL{Path: strings.TrimPrefix(filepath.ToSlash(name), "./")}
 	if filepath.IsAbs(name) {
 		address.Scheme, address.Path = "file", "/"+strings.TrimPrefix(address.Path, "/")
 	}
+	return object{"uri": address.String()}
+}
+
+func (p Printer) sarifLocation(span source.Span) object {
 	start, end := span.Range()
 	return object{
-		"artifactLocation": object{"uri": address.String()},
+		"artifactLocation": sarifArtifact(p.fileName(span)),
 		"region":           object{"startLine": start.Line, "startColumn": start.Column, "endLine": end.Line, "endColumn": end.Column},
 	}
 }

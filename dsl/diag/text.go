@@ -19,6 +19,8 @@ type Printer struct {
 	Color bool
 	// Site is the URL of a toscanvas site. If it is set, SARIF links each rule to the reference there.
 	Site string
+	// Checked names the files that were checked, for JSON and SARIF to list. It may be empty.
+	Checked []string
 }
 
 func (p Printer) fileName(span source.Span) string {

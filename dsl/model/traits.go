@@ -30,6 +30,8 @@ type Traits struct {
 	// SecretStore: a value can be read from a store of secrets.
 	SecretStore bool
 
+	// MergedImports: all files are merged into one, so an imported file may use what it neither defines nor imports.
+	MergedImports bool
 	// PathsFromEntry: the path of a script or other resource starts at the main file's folder, whichever file names it.
 	PathsFromEntry bool
 	// ZipPackage: a blueprint is shipped as a zip of one folder.
@@ -44,7 +46,7 @@ func (d Dialect) Traits() Traits {
 	case d.Family == Cloudify:
 		return Traits{
 			DirectLinks: true, ConnectionTypes: true, BuiltinScaling: true, PluginTasks: true, PluginWorkflows: true, ReplacedInputs: true,
-			RuntimeProperties: true, UnsetIsError: true, SecretStore: true, PathsFromEntry: true, ZipPackage: true, Upgradable: true,
+			RuntimeProperties: true, UnsetIsError: true, SecretStore: true, MergedImports: true, PathsFromEntry: true, ZipPackage: true, Upgradable: true,
 		}
 	case d.Family == DCAE:
 		return Traits{DataFlow: true, MetaVersion: "1.0"}

@@ -33,7 +33,7 @@ type Input struct {
 
 // openInput opens a file, a folder or an archive. On disk the project's FS is
 // the whole volume, so that imports can lead out of the blueprint's folder.
-// With a [*project.Error] it still returns the input, which then has no project.
+// With a [*project.Error] it still returns the input, which then has no main file.
 func openInput(typed string, stdin io.Reader) (*Input, error) {
 	if typed == "-" {
 		return openStream(StdinName, stdin, true)
@@ -121,8 +121,21 @@ func openArchive(typed string, content io.Reader) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := project.FromArchive(data)
-	return &Input{Project: p, Typed: typed, typedBase: typed}, err
+	in := &Input{Typed: typed, typedBase: typed}
+	files, err := project.Unpack(data)
+	if err == nil {
+		in.Project, err = project.FromFS(files, "")
+	}
+	in.FS = files
+	return in, err
+}
+
+func (in *Input) isFolder() bool { return in.volume != "" && in.Typed == in.typedBase }
+
+// holds reports whether a path in FS lies in the folder that was opened.
+func (in *Input) holds(file string) bool {
+	_, isWithin := project.Within(in.base, file)
+	return isWithin
 }
 
 // name returns a path in FS as the user would write it.

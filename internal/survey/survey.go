@@ -38,13 +38,15 @@ type Survey struct {
 	packages []string          // folders with a TOSCA.meta
 }
 
-// Folder surveys a folder of fsys, which is "" or "." for its top. It leaves out what Git ignores, what
-// a project file excludes, the folders of tools, and folders behind symbolic links. Folders above it
+// Folder surveys one or more folders of fsys, whose top is "" or ".". It leaves out what Git ignores, what
+// a project file excludes, the folders of tools, and folders behind symbolic links. The folders above
 // are read for their .gitignore and their project file, so give it an fsys that reaches them.
-func Folder(fsys fs.FS, folder string) *Survey {
+func Folder(fsys fs.FS, folders ...string) *Survey {
 	s := &Survey{fsys: fsys, links: map[string]string{}}
-	s.walkFrom(path.Clean(folder))
-	s.dropLinksToKnownFiles()
+	for _, folder := range folders {
+		s.walkFrom(path.Clean(folder))
+	}
+	s.dropRepeats()
 	s.classifyAll()
 	s.markImported()
 	return s
@@ -76,12 +78,17 @@ func (s *Survey) Real(name string) string {
 	return name
 }
 
-func (s *Survey) dropLinksToKnownFiles() {
-	known := map[string]bool{}
+// dropRepeats keeps a file once, also if folders overlap or a symbolic link leads to it.
+func (s *Survey) dropRepeats() {
+	found, kept := map[string]bool{}, map[string]bool{}
 	for _, f := range s.Files {
-		known[f.Path] = true
+		found[f.Path] = true
 	}
-	s.Files = slices.DeleteFunc(s.Files, func(f File) bool { return s.links[f.Path] != "" && known[s.Real(f.Path)] })
+	s.Files = slices.DeleteFunc(s.Files, func(f File) bool {
+		isRepeat := kept[f.Path] || s.links[f.Path] != "" && found[s.Real(f.Path)]
+		kept[f.Path] = true
+		return isRepeat
+	})
 }
 
 func (s *Survey) classifyAll() {

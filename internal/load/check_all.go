@@ -1,0 +1,222 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/survey"
+)
+
+// CheckAll checks every blueprint in some folders and archives, on all cores. Any other PATH is checked
+// as [Loader.CheckEach] does. The outcomes are in the same order each time. The error is for a catalog.
+func (l *Loader) CheckAll(ctx context.Context, paths ...string) ([]Outcome, error) {
+	if err := l.OpenCatalogs(); err != nil {
+		return nil, err
+	}
+	var outcomes []Outcome
+	var folders []*Input
+	for _, typed := range paths {
+		switch info, err := os.Stat(typed); {
+		case err == nil && info.IsDir():
+			if in, err := onDisk(typed, typed); err == nil {
+				folders = append(folders, in)
+			} else {
+				outcomes = append(outcomes, failure(typed, inputError(typed, err)))
+			}
+		case err == nil && survey.IsArchiveName(typed):
+			outcomes = append(outcomes, l.checkArchive(ctx, typed)...)
+		default:
+			outcomes = append(outcomes, l.check(ctx, typed))
+		}
+	}
+	// The folders of one volume are taken together, since one may hold what another imports.
+	for len(folders) > 0 {
+		volume := folders[0].volume
+		isElsewhere := func(in *Input) bool { return in.volume != volume }
+		outcomes = append(outcomes, l.checkFolders(ctx, slices.DeleteFunc(slices.Clone(folders), isElsewhere))...)
+		folders = slices.DeleteFunc(folders, func(in *Input) bool { return !isElsewhere(in) })
+	}
+	return outcomes, nil
+}
+
+// checkArchive checks the main file of an archive, and each blueprint in it that this does not load.
+func (l *Loader) checkArchive(ctx context.Context, typed string) (outcomes []Outcome) {
+	in, err := openInput(typed, nil)
+	var entries []string
+	if tie, isRefusal := errors.AsType[*project.Error](err); isRefusal && len(tie.Candidates) > 0 {
+		entries = tie.Candidates
+	} else if err == nil {
+		entries = []string{in.Entry}
+	} else {
+		return []Outcome{failure(typed, inputError(typed, err))}
+	}
+	if in.volume == "" { // else it is YAML under an archive's name
+		entries = append(entries, survey.Folder(in.FS, "").MainFiles()...)
+	}
+	loaded := map[string]bool{}
+	for _, entry := range entries {
+		if loaded[in.name(entry)] {
+			continue
+		}
+		member := *in
+		member.Entry = entry
+		b, err := l.analyze(ctx, &member)
+		if err != nil {
+			return append(outcomes, failure(typed, err))
+		}
+		outcome := b.outcome(b.FileName)
+		for _, name := range append(outcome.Imports, outcome.Name) {
+			loaded[name] = true
+		}
+		outcomes = append(outcomes, outcome)
+	}
+	return outcomes
+}
+
+// A sweep checks the files of one survey.
+type sweep struct {
+	*survey.Survey
+	folders  []*Input
+	workers  []*Loader       // one for each core, since a workspace analyses one blueprint at a time
+	outcomes [][]Outcome     // for each of Files
+	loaded   map[string]bool // by the name that is shown
+}
+
+func (l *Loader) checkFolders(ctx context.Context, folders []*Input) (outcomes []Outcome) {
+	var bases []string
+	for _, in := range folders {
+		bases = append(bases, in.base)
+	}
+	s := sweep{Survey: survey.Folder(folders[0].FS, bases...), folders: folders, loaded: map[string]bool{}}
+	s.outcomes = make([][]Outcome, len(s.Files))
+	for range runtime.GOMAXPROCS(0) {
+		worker := *l
+		worker.setups = map[string]*setup{}
+		s.workers = append(s.workers, &worker)
+	}
+	s.checkFiles(ctx)
+	for _, err := range s.Errors {
+		outcomes = append(outcomes, folders[0].surveyFailure(err))
+	}
+	for _, in := range folders {
+		if len(s.Errors) == 0 && !s.hasCheckedIn(in) {
+			outcomes = append(outcomes, problem(in.Typed, diag.Error, diag.NoEntry, "there is no blueprint in this folder or below it",
+				"a blueprint is a .yaml, .yml or .tosca file, a CSAR or a zip, which neither .gitignore nor the project file leaves out"))
+		}
+	}
+	return append(outcomes, slices.Concat(s.outcomes...)...)
+}
+
+// checkFiles checks a file by itself only if no other check has loaded it.
+func (s *sweep) checkFiles(ctx context.Context) {
+	var blueprints, types []int
+	for i, f := range s.Files {
+		switch {
+		case f.IsImported || f.Kind == survey.Fragment:
+		case f.Kind == survey.Types:
+			types = append(types, i)
+		default:
+			blueprints = append(blueprints, i)
+		}
+	}
+	s.checkEach(ctx, blueprints)
+	s.checkEach(ctx, slices.DeleteFunc(types, s.isLoaded))
+	// These import each other in a circle, or their importer was too broken to load them.
+	for i, f := range s.Files {
+		if f.IsImported && f.Kind != survey.Fragment && !s.isLoaded(i) {
+			s.checkEach(ctx, []int{i})
+		}
+	}
+	for i, f := range s.Files {
+		if f.Kind == survey.Fragment && !s.isLoaded(i) {
+			s.outcomes[i] = []Outcome{orphan(s.name(f.Path))}
+		}
+	}
+}
+
+func (s *sweep) isLoaded(file int) bool { return s.loaded[s.name(s.Files[file].Path)] }
+
+func (s *sweep) checkEach(ctx context.Context, files []int) {
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for _, worker := range s.workers {
+		group.Go(func() {
+			for n := taken.Add(1); n <= int64(len(files)); n = taken.Add(1) {
+				s.outcomes[files[n-1]] = s.check(ctx, worker, s.Files[files[n-1]])
+			}
+		})
+	}
+	group.Wait()
+	for _, file := range files {
+		for _, outcome := range s.outcomes[file] {
+			for _, name := range outcome.Imports {
+				s.loaded[name] = true
+			}
+		}
+	}
+}
+
+func (s *sweep) check(ctx context.Context, worker *Loader, f survey.File) []Outcome {
+	in := *s.folderOf(f.Path)
+	in.Typed, in.Entry, in.Root = in.name(f.Path), f.Path, f.Root
+	if f.Kind == survey.Archive {
+		return worker.checkArchive(ctx, in.Typed)
+	}
+	b, err := worker.analyze(ctx, &in)
+	if err != nil {
+		return []Outcome{failure(in.Typed, err)}
+	}
+	if f.Kind == survey.Types && b.needsImporter() {
+		return []Outcome{orphan(in.Typed)}
+	}
+	outcome := b.outcome(func(file *source.File) string {
+		if file.Origin == source.Project || s.folderOf(file.Path).holds(file.Path) {
+			return s.name(file.Path)
+		}
+		return b.FileName(file)
+	})
+	outcome.IsTypes = f.Kind == survey.Types
+	return []Outcome{outcome}
+}
+
+// needsImporter reports whether a file of types has errors that may only mean that it leaves all imports to its importer.
+func (b *Blueprint) needsImporter() bool {
+	main := b.Documents[0]
+	return b.Dialect.Traits().MergedImports && main.Root.Get("imports") == nil && main.Root.Get("plugins") == nil &&
+		!b.Valid() && !diag.HasErrors(main.Problems)
+}
+
+func orphan(name string) Outcome {
+	return problem(name, diag.Note, diag.UncheckedFile, "this fragment went unchecked, since none of the checked blueprints imports it",
+		"import it, delete it, or list it under exclude in .toscanvas.yaml")
+}
+
+// name gives a file one name, by whichever folder or link it was reached.
+func (s *sweep) name(file string) string {
+	if resolved := s.Real(file); s.folderOf(resolved).holds(resolved) {
+		file = resolved
+	}
+	return s.folderOf(file).name(file)
+}
+
+// folderOf returns the first folder that holds a file, or else the first of all.
+func (s *sweep) folderOf(file string) *Input {
+	return s.folders[max(0, slices.IndexFunc(s.folders, func(in *Input) bool { return in.holds(file) }))]
+}
+
+func (s *sweep) hasCheckedIn(in *Input) bool {
+	for i, f := range s.Files {
+		if in.holds(f.Path) && (f.Kind != survey.Fragment || s.isLoaded(i)) {
+			return true
+		}
+	}
+	return false
+}
