@@ -25,6 +25,9 @@ func fix(title string, ops ...edit.Op) []Fix { return []Fix{{Title: title, Ops: 
 // Fixes returns the ways to fix one of the snapshot's diagnostics, the likeliest first.
 func (a *Assistant) Fixes(d diag.Diagnostic) []Fix {
 	fixes := a.respell(d)
+	if a.snap.Topologies.Has(d.Span.Path()) && d.Subject.Name == "" {
+		return fixes // the others would change the main topology, and the problem is in another
+	}
 	switch d.Code {
 	case code.UnimportedType:
 		fixes = append(a.importType(d.Subject.Name), fixes...)

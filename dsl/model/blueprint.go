@@ -45,6 +45,8 @@ type Blueprint struct {
 	Workflows    Table[*Workflow]
 	Plugins      Table[*Plugin]
 	Substitution *Substitution
+	// Topologies are the other topologies of a TOSCA package, by the path of their file. Their Types and Imports are empty.
+	Topologies Table[*Blueprint]
 
 	References []Reference
 }

@@ -76,13 +76,38 @@ func memberOf(fsys fs.FS, root, name string) (string, bool) {
 	return path.Join(root, name), IsSafePath(name) && err == nil && !found.IsDir()
 }
 
-// MetaProblems checks the project's TOSCA.meta, if it has one that names its entry.
-func (p Project) MetaProblems() []diag.Diagnostic {
+// ownMeta returns the project's TOSCA.meta if that names its entry, or else nil.
+func (p Project) ownMeta() *meta {
 	m := readMeta(p.FS, p.Root)
 	if m == nil {
 		return nil
 	}
 	if entry, _ := m.entry(p.FS, p.Root); entry != p.Entry {
+		return nil
+	}
+	return m
+}
+
+// OtherDefinitions returns the paths in FS of the files that the project's TOSCA.meta
+// names besides the main one. [Project.MetaProblems] reports those that are absent.
+func (p Project) OtherDefinitions() []string {
+	m := p.ownMeta()
+	if m == nil {
+		return nil
+	}
+	var paths []string
+	for _, name := range splitPaths(m.get("Other-Definitions")) {
+		if member, ok := memberOf(p.FS, p.Root, name); ok {
+			paths = append(paths, member)
+		}
+	}
+	return paths
+}
+
+// MetaProblems checks the project's TOSCA.meta, if it has one that names its entry.
+func (p Project) MetaProblems() []diag.Diagnostic {
+	m := p.ownMeta()
+	if m == nil {
 		return nil
 	}
 	var r diag.Reporter

@@ -61,6 +61,7 @@ var (
 	UnknownRequirement = define("unknown-requirement", "A node assigns a requirement that its type does not define.")
 	UnknownCapability  = define("unknown-capability", "A capability is not offered by the node's type.")
 	UnfitTarget        = define("unfit-target", "The target of a requirement, group, policy or mapping is not of a kind that it accepts.")
+	UnfitDesign        = define("unfit-design", "A node and the inner design that stands for it do not agree.")
 	OpenRequirement    = define("open-requirement", "A mandatory requirement has no target, so the orchestrator has to find one.")
 	Occurrences        = define("occurrences", "A requirement or capability is used more or less often than it allows.")
 	InvalidScaling     = define("invalid-scaling", "Instance counts are out of order, or a scaling group is not well formed.")

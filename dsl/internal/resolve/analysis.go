@@ -41,6 +41,7 @@ const MostNodes = 20_000
 type Cache struct {
 	documents yamldoc.Cache
 	layers    []*layer
+	others    memo
 }
 
 // Analysis is one pass over a blueprint.

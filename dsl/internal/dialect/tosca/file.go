@@ -11,7 +11,7 @@ import (
 // checkFile checks what can be judged of a file by itself.
 func (r *reading) checkFile(u *unit) {
 	root := u.Root
-	if u.File != r.Entry { // an imported topology is ignored
+	if u.File != r.Entry { // another topology is checked when it is read
 		root = resolve.Without(root, func(e yamldoc.Entry) bool { return e.Name() == topologyKey(u.Version) })
 	}
 	r.Conform(u.File, func(report *diag.Reporter) {

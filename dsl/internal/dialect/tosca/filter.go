@@ -1,6 +1,7 @@
 package tosca
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
@@ -29,16 +30,15 @@ func (r *reading) readFilter(u *unit, filter *yamldoc.Node) []clause {
 	return clauses
 }
 
-// definedFilter returns the clauses that a requirement's definition puts on every target.
-func (r *reading) definedFilter(def *model.RequirementDef) []clause {
-	if def.Filter == nil {
+// clausesOf is readFilter for a filter whose own faults are reported elsewhere, or not at all.
+func (r *reading) clausesOf(filter *yamldoc.Node) []clause {
+	if filter == nil {
 		return nil
 	}
-	// The definition has reported the filter's own faults.
 	reporter := r.Reporter
 	r.Reporter = &diag.Reporter{}
 	defer func() { r.Reporter = reporter }()
-	return r.readFilter(r.main, def.Filter)
+	return r.readFilter(r.main, filter)
 }
 
 func (r *reading) readClauses(u *unit, capability string, list *yamldoc.Node) []clause {
@@ -63,12 +63,20 @@ func (r *reading) readClauses(u *unit, capability string, list *yamldoc.Node) []
 	return clauses
 }
 
-// applyFilter tests an assignment's target. A value that is not known yet passes.
+// applyFilter tests an assignment's target.
 func (r *reading) applyFilter(filter []clause, a *assignment) {
-	for _, c := range filter {
-		values, defs := a.Target.Properties, a.Target.Type.Properties
+	if failed, reason := r.firstFailure(filter, a.Target); failed != nil {
+		r.Errorf(code.UnfitTarget, a.Key.Span, "%s does not pass the node filter: %s", a.Target.Name, reason).
+			See(failed.Operand.Span(), "the filter is here")
+	}
+}
+
+// firstFailure returns the first clause that a node fails and why, or nil. A value that is not known yet passes.
+func (r *reading) firstFailure(filter []clause, node *model.Node) (*clause, string) {
+	for i, c := range filter {
+		values, defs := node.Properties, node.Type.Properties
 		if c.capability != "" {
-			capability := r.filteredCapability(a.Target, c.capability)
+			capability := r.filteredCapability(node, c.capability)
 			if capability == nil {
 				continue
 			}
@@ -79,11 +87,10 @@ func (r *reading) applyFilter(filter []clause, a *assignment) {
 			continue
 		}
 		if demand := r.Checker().Unmet(c.Constraint, value, &def.Schema); demand != "" {
-			r.Errorf(code.UnfitTarget, a.Key.Span, "%s does not pass the node filter: %q must %s, but it is %s", a.Target.Name, c.property, demand, dialect.Show(value)).
-				See(c.Operand.Span(), "the filter is here")
-			return
+			return &filter[i], fmt.Sprintf("%q must %s, but it is %s", c.property, demand, dialect.Show(value))
 		}
 	}
+	return nil, ""
 }
 
 func (r *reading) filteredCapability(node *model.Node, nameOrType string) *model.Capability {

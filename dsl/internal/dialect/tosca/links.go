@@ -79,7 +79,7 @@ func (r *reading) readAssignment(a *assignment) {
 	filter := r.readFilter(r.main, a.Value.Get("node_filter"))
 	r.expectInputs(a.Value.Get("node_filter"), node)
 	if a.Target != nil && a.def != nil {
-		r.bind(a, append(r.definedFilter(a.def), filter...))
+		r.bind(a, append(r.clausesOf(a.def.Filter), filter...))
 	}
 }
 

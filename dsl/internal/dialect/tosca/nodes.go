@@ -49,7 +49,8 @@ func (r *reading) readNode(node *model.Node, body *yamldoc.Node) {
 	}
 	of := &template{
 		noun: "node", name: node.Name, at: node.NameSpan(), path: []string{}, typ: node.Type, scope: callScope{node: node},
-		isPartial: !body.Get("node_filter").IsNull() || slices.ContainsFunc(node.Directives, func(d string) bool { return slices.Contains(placeholderDirectives, d) }),
+		isPartial: r.main != r.entry && r.standsForOuterNode(node) || !body.Get("node_filter").IsNull() ||
+			slices.ContainsFunc(node.Directives, func(d string) bool { return slices.Contains(placeholderDirectives, d) }),
 	}
 	node.Assigned, node.Properties = r.assign(of, node.Type.Properties, body)
 	node.Attributes = r.assignAttributes(of, node.Type.Attributes, node.Type.Properties, body)

@@ -94,8 +94,24 @@ func (s *scope) shortNames() map[typeName]*resolve.Declaration {
 	return s.aliases
 }
 
+// declaration returns the nearest declaration of a name in a file and its imports. A file that
+// declares nothing, as the many designs of a package do, borrows the scopes of its imports.
+func (u *unit) declaration(name typeName) *resolve.Declaration {
+	if len(u.own) > 0 || u.visible != nil {
+		return u.scope().byName[name]
+	}
+	for _, other := range u.imports {
+		if rest, hasPrefix := strings.CutPrefix(name.name, other.prefix); hasPrefix {
+			if d := other.scope().byName[typeName{name.kind, rest}]; d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
 func (u *unit) find(name typeName) *resolve.Declaration {
-	if d := u.scope().byName[name]; d != nil || u.normative == nil {
+	if d := u.declaration(name); d != nil || u.normative == nil {
 		return d
 	}
 	if d := u.normative.scope().byName[name]; d != nil || u.Version == dialect.Alien {
@@ -114,10 +130,13 @@ func (r *reading) lookup(u *unit, kind model.TypeKind, name string) *model.Type 
 	d := u.find(typeName{kind, name})
 	if d == nil && u.Version != dialect.TOSCA20 && !u.IsLenient() {
 		r.types.Uses(u.File, nil)
-		d = r.main.find(typeName{kind, name}) // the last resort
+		d = r.entry.find(typeName{kind, name}) // the last resort
 	}
 	if d == nil {
 		return nil
+	}
+	if d.File == r.entry.File && u != r.entry {
+		r.entryLendsTypes = true
 	}
 	return d.Type
 }

@@ -68,13 +68,21 @@ func (Reader) Imports(v dialect.Version, c *resolve.Catalog, _ *resolve.Library)
 	return items
 }
 
-// reading is the state of one analysis.
-type reading struct {
-	*resolve.Analysis
-	main  *unit
+// loaded is the files of one analysis and their types, which all its topologies share.
+type loaded struct {
+	entry *unit // the main file
 	units map[*resolve.File]*unit
 	order []*unit // as loaded
 	types *resolve.TypeSet
+	// entryLendsTypes says that another file uses a type of the main file.
+	entryLendsTypes bool
+}
+
+// reading is the state of the analysis of one topology.
+type reading struct {
+	*resolve.Analysis
+	*loaded
+	main *unit // the file that holds the topology
 
 	topology      *yamldoc.Node
 	relationships model.Table[*relationship]
@@ -82,29 +90,36 @@ type reading struct {
 	plainOffers   map[*model.Type]*offers
 	calls         []pendingCalls
 	onHosts       map[hostQuestion]bool
+	mappedOut     map[model.Mapping]bool // made on first use
+	design        *design                // nil without substitution_mappings
 }
 
-// Read loads every file, resolves the types of all, and then reads the main file's topology.
-func (Reader) Read(a *resolve.Analysis) {
-	r := &reading{
+func newReading(a *resolve.Analysis, files *loaded) *reading {
+	return &reading{
 		Analysis:    a,
-		units:       map[*resolve.File]*unit{},
+		loaded:      files,
 		bindings:    map[binding]int{},
 		plainOffers: map[*model.Type]*offers{},
 		onHosts:     map[hostQuestion]bool{},
 	}
+}
+
+// Read loads every file, resolves the types of all, and then reads the main file's topology and the others.
+func (Reader) Read(a *resolve.Analysis) {
+	r := newReading(a, &loaded{units: map[*resolve.File]*unit{}})
 	r.main = r.load(a.Entry)
+	r.entry = r.main
+	for _, f := range a.OtherDefinitions() {
+		if !f.Version.In(dialect.AnyCloudify) {
+			r.load(f)
+		}
+	}
 	r.Blueprint.Description = resolve.Describe(a.Entry.Root)
 	r.Blueprint.Metadata = r.Syntax.Fields(a.Entry.Root.Get("metadata"))
 	r.readTypes()
 	r.readTopology()
-	for _, u := range r.order {
-		for _, e := range u.Root.Fields() {
-			if u.Catalog == nil && e.Name() != topologyKey(u.Version) {
-				r.ReferByCalls(u.syntax.Value(e.Value), nil) // so that a rename reaches types and unused anchors
-			}
-		}
-	}
+	r.readInnerTopologies()
+	r.referOutsideTopologies()
 }
 
 // unit is a loaded file with the names that it can see.
