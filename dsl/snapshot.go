@@ -28,7 +28,7 @@ type Snapshot struct {
 	Project project.Project
 	// Documents are the project's files that were loaded, the main file first.
 	Documents []*yamldoc.Document
-	// CatalogFiles are the files of the user's catalogs that were loaded, and the user's guides to the loaded types.
+	// CatalogFiles are the files of the user's catalogs that were loaded, also for a component, and the user's guides to the loaded types.
 	CatalogFiles []*source.File
 	// Diagnostics are in the order of their places.
 	Diagnostics []diag.Diagnostic

@@ -12,6 +12,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/internal/component"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/readers"
@@ -30,6 +31,7 @@ type Workspace struct {
 	reader   quirk.Tool
 	library  *resolve.Library // read on first use
 	cache    resolve.Cache
+	archives component.Archives
 	previews map[previewKey]*model.Types
 }
 
@@ -79,6 +81,18 @@ func (w *Workspace) AnalyzeContext(ctx context.Context, p project.Project) (*Sna
 }
 
 func (w *Workspace) analyze(ctx context.Context, p project.Project, library *resolve.Library, reader quirk.Tool) (*Snapshot, error) {
+	s, err := w.read(ctx, p, library, reader)
+	if err == nil {
+		err = s.checkComponents(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// read analyses a blueprint, but not those of its components.
+func (w *Workspace) read(ctx context.Context, p project.Project, library *resolve.Library, reader quirk.Tool) (*Snapshot, error) {
 	a, err := resolve.NewAnalysis(p, library, &w.cache)
 	if err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"dsl/model", "dsl/project", "dsl/catalog", "dsl/internal/quirk"},
 	{"dsl/eval", "dsl/layout", "dsl/plan", "dsl/internal/dialect", "dsl/internal/yamlout", "dsl/internal/serverless", "dsl/internal/terragrunt"},
 	{"dsl/internal/check", "dsl/internal/splice", "dsl/internal/guide", "dsl/internal/outdated"},
-	{"dsl/internal/resolve", "dsl/internal/rules"},
+	{"dsl/internal/resolve", "dsl/internal/component", "dsl/internal/rules"},
 	{"dsl/internal/dialect/cloudify", "dsl/internal/dialect/tosca", "dsl/internal/readers"},
 	{"dsl"},
 	{"dsl/edit", "dsl/diff", "dsl/share"},

@@ -88,6 +88,8 @@ func (f *field) describeArgument(call *model.Value, index int) {
 	switch {
 	case call.Text == terragrunt.Expression:
 		describeExpression(f)
+	case call.Text == "get_capability" && index == 1:
+		f.suggest = func() []Option { return f.deploymentOptions(call.Args()[0]) }
 	case function == nil || function.First == "":
 	case index == 0:
 		f.kind, f.symbol = textKind, function.First

@@ -33,6 +33,10 @@ func (a *Assistant) Fixes(d diag.Diagnostic) []Fix {
 		fixes = append(a.importType(d.Subject.Name), fixes...)
 	case code.MissingProperty, code.MissingInput:
 		fixes = append(fixes, a.supply(d)...)
+	case code.MissingComponentInput:
+		fixes = slices.Concat(fixes, a.passOn(d), a.supply(d))
+	case code.InvalidComponentInput:
+		fixes = append(fixes, a.replaceInput(d)...)
 	case code.UnknownInput:
 		fixes = append(fixes, a.declareInput(d)...)
 	case code.LiteralSecret:
@@ -53,7 +57,7 @@ func (a *Assistant) Fixes(d diag.Diagnostic) []Fix {
 		fixes = append(fixes, a.addDependency(d)...)
 	case code.DeprecatedType, code.DeprecatedProperty:
 		fixes = append(fixes, a.upgrade(d)...)
-	case code.UnknownProperty, code.UnknownKey, code.FixedValue:
+	case code.UnknownProperty, code.UnknownKey, code.FixedValue, code.UnknownComponentInput:
 		fixes = append(fixes, a.dropKey(d)...)
 	}
 	return fixes
@@ -140,14 +144,14 @@ func (a *Assistant) supply(d diag.Diagnostic) []Fix {
 	}
 	var all []edit.Op
 	for _, other := range a.snap.Diagnostics {
-		if other.Code == code.MissingProperty && d.Subject.Node != "" && other.Subject.Node == d.Subject.Node {
+		if other.Code == d.Code && d.Subject.Node != "" && other.Subject.Node == d.Subject.Node {
 			if missing := a.missingField(other); missing != nil {
 				all = append(all, missing.makeInput()...)
 			}
 		}
 	}
 	fixes = append(fixes, fix("Make it an input", f.makeInput()...)...)
-	if len(all) > 1 && d.Code == code.MissingProperty {
+	if len(all) > 1 && d.Code != code.MissingInput {
 		fixes = append(fixes, Fix{Title: fmt.Sprintf("Make inputs of all %d", len(all)), Ops: all, isForAll: true})
 	}
 	return fixes

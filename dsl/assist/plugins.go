@@ -2,18 +2,21 @@ package assist
 
 import (
 	"github.com/toscanvas/toscanvas/dsl/catalog"
+	"github.com/toscanvas/toscanvas/dsl/internal/component"
 	"github.com/toscanvas/toscanvas/dsl/internal/serverless"
 	"github.com/toscanvas/toscanvas/dsl/internal/terragrunt"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
 
-// This file, serverless.go and terragrunt.go hold what a guide cannot say: the shapes inside lists, and what a module's files declare.
+// This file, component.go, serverless.go and terragrunt.go hold what a guide cannot say: the shapes inside lists, and what a module's files declare.
 
 // pluginKnowledge says more about the properties of a type.
 func pluginKnowledge(t *model.Type) describer {
 	switch {
 	case serverless.IsBlockType(t):
 		return describeBlock
+	case t.Derives(catalog.Component):
+		return describeComponent
 	case t.Derives(catalog.ServerlessService):
 		return describeService
 	case t.Derives(catalog.TerragruntUnit):
@@ -30,6 +33,8 @@ func pluginKnowledge(t *model.Type) describer {
 func (a *Assistant) runtimeOptions(node *model.Node, steps []string) []Option {
 	isStack := node.Type.Derives(catalog.TerragruntStack)
 	switch {
+	case component.Is(node):
+		return componentOptions(node, steps)
 	case len(steps) == 0 && node.Type.Guide != nil:
 		var options []Option
 		for name, doc := range node.Type.Guide.Attributes.All() {

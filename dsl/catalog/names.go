@@ -18,6 +18,7 @@ const (
 const (
 	CloudifyRoot    = "cloudify.nodes.Root"
 	CloudifyCompute = "cloudify.nodes.Compute"
+	Component       = "cloudify.nodes.Component"
 	DependsOn       = "cloudify.relationships.depends_on"
 	ConnectedTo     = "cloudify.relationships.connected_to"
 	ContainedIn     = "cloudify.relationships.contained_in"

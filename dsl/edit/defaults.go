@@ -39,7 +39,20 @@ func (s *session) definitionAt(p place) definition {
 		}
 		d = definition{d.schema.Below(key), child(d.value, key), fallback}
 	}
+	if input := s.componentInputAt(p); input != nil && !input.IsRecord() { // a data type of the inner blueprint has no name here
+		d.schema = &input.Schema
+	}
 	return d
+}
+
+// componentInputAt returns the input of a component's blueprint that a place gives a value to, or nil.
+func (s *session) componentInputAt(p place) *model.Property {
+	node, path := s.snap.Nodes.Get(p.name), p.path[p.owner:]
+	if p.section != dialect.Nodes || node == nil || node.Boundary == nil ||
+		!slices.Equal(path[:len(path)-1], []string{"properties", "resource_config", "deployment", "inputs"}) {
+		return nil
+	}
+	return node.Boundary.Inputs.Get(path[len(path)-1])
 }
 
 func child(v *model.Value, key string) *model.Value {

@@ -25,6 +25,14 @@ type Node struct {
 
 	// Designs are the blueprints in the project that say what is inside the node, the likeliest first.
 	Designs []Design
+	// Boundary is nil unless the node is a Cloudify component whose blueprint is in the project, if only in an archive.
+	Boundary *Boundary
+}
+
+// Boundary is what the blueprint of a component takes and offers. Where an input selects
+// among several blueprints, it has the names of all.
+type Boundary struct {
+	Inputs, Capabilities Table[*Property]
 }
 
 // Design is an inner design of a node: a TOSCA topology that can be substituted

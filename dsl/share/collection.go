@@ -22,6 +22,7 @@ type Collection struct {
 	snap           *dsl.Snapshot
 	to             project.Destination
 	tried, scanned map[string]bool
+	entered        map[string]bool // the main files of the blueprint and of its inner designs
 	omitted        map[string]bool // the paths of LeftOut
 	listings       map[string]listing
 }
@@ -31,12 +32,16 @@ func Collect(snap *dsl.Snapshot, to project.Destination) *Collection {
 	c := &Collection{
 		Tree: Tree{Entry: snap.Project.Entry, Files: project.Files{}},
 		snap: snap, to: to, tried: map[string]bool{}, scanned: map[string]bool{},
-		omitted: map[string]bool{}, listings: map[string]listing{},
+		omitted: map[string]bool{}, listings: map[string]listing{}, entered: map[string]bool{snap.Project.Entry: true},
 	}
-	for _, document := range snap.Documents {
-		c.Files[document.File.Path] = document.File.Bytes()
-	}
+	c.addDocuments()
 	return c
+}
+
+func (c *Collection) addDocuments() {
+	for _, document := range c.snap.Documents {
+		c.take([]project.File{{Path: document.File.Path, Data: document.File.Bytes()}}, nil)
+	}
 }
 
 // Add collects the file or folder at a path of the project's FS. Its errors are those of [project.Project.Read].

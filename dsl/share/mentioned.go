@@ -31,8 +31,8 @@ var (
 	besidePlaybook = []string{"ansible.cfg", "files", "filter_plugins", "group_vars", "handlers", "host_vars", "library", "roles", "tasks", "templates", "vars"}
 )
 
-// AddMentioned collects the files whose paths stand in the blueprint's values, and then whatever the collected
-// text files mention in turn. Any plugin may read a template or a manifest, and no catalog says which
+// AddMentioned collects the files whose paths stand in the blueprint's values, whatever the collected text files
+// mention in turn, and the inner designs. Any plugin may read a template or a manifest, and no catalog says which
 // property names one. This is a guess, so an [project.Outgoing] collection takes no private key by it.
 func (c *Collection) AddMentioned() {
 	for _, document := range c.snap.Documents {
@@ -45,6 +45,7 @@ func (c *Collection) AddMentioned() {
 			c.addMentionedBy(name)
 		}
 	}
+	c.addDesigns()
 }
 
 func (c *Collection) addMentionedIn(key string, n *yamldoc.Node) {
@@ -105,7 +106,7 @@ func (c *Collection) addWords(text, file string) {
 	isDelimiter := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("./_-*", r)
 	}
-	folders := slices.Compact([]string{path.Dir(file), path.Dir(c.Entry)})
+	folders := slices.Compact([]string{path.Dir(file), path.Dir(c.snap.Project.Entry)})
 	words := strings.FieldsFunc(variable.ReplaceAllLiteralString(text, "*"), isDelimiter)
 	for _, word := range slices.Compact(slices.Sorted(slices.Values(words))) {
 		word = strings.TrimRight(strings.TrimPrefix(word, "*/"), ".") // a variable in front is most likely the file's own folder

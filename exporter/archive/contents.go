@@ -34,6 +34,7 @@ func pack(snap *dsl.Snapshot) *contents {
 	p.requireFiles()
 	found.AddMentioned()
 	_ = found.Add(layout.SidecarPath(p.Entry)) // a blueprint needs no layout
+	p.addComponents(snap, map[string]bool{p.Entry: true})
 	p.addFolder()
 	p.addBlocks()
 	p.addCatalogs()

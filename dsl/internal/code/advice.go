@@ -11,12 +11,20 @@ var (
 	MisspeltFunction     = define("misspelt-function", "A map's only key is nearly the name of a function, so it is passed on as data and never called.")
 	DeprecatedType       = define("deprecated-type", "A node type or relationship has a successor, and a later version of its plugin may drop it.")
 	DeprecatedProperty   = define("deprecated-property", "A Compute node sets install_agent or cloudify_agent, which agent_config has replaced.")
-	MissingResource      = define("missing-resource", "A handler, template or module that a node needs is not among the blueprint's files.")
+	MissingResource      = define("missing-resource", "A handler, template, module or blueprint that a node needs is not among the blueprint's files.")
 
 	MissingLink   = define("missing-link", "A node lacks a link that its plugin looks for.")
 	ReversedLink  = define("reversed-link", "A link leads from a node to one that needs it, so the two are created in the wrong order.")
 	MissingField  = define("missing-field", "A new resource lacks a value that its plugin or cloud demands.")
 	InvalidFormat = define("invalid-format", "A value does not have the form that its plugin or cloud demands.")
+
+	UnknownComponentInput      = define("unknown-component-input", "A component gives an input that its blueprint does not have.")
+	MissingComponentInput      = define("missing-component-input", "A component gives no value for an input that its blueprint requires.")
+	InvalidComponentInput      = define("invalid-component-input", "A component gives a value that does not fit the type or the constraints of its blueprint's input.")
+	UnknownComponentCapability = define("unknown-component-capability", "A function reads a capability that a component's blueprint does not have.")
+	InvalidComponent           = define("invalid-component", "The blueprint of a component has errors, or its archive cannot be unpacked.")
+	ComponentCycle             = define("component-cycle", "A blueprint is deployed by one of its own components, at some depth.")
+	StaleArchive               = define("stale-archive", "The archive of a component's blueprint differs from the folder of the same name.")
 
 	MissingExecutable  = define("missing-executable", "A serverless service has no executable to run.")
 	InvalidExecutable  = define("invalid-executable", "A serverless node's executable_path and use_external_resource disagree.")

@@ -72,7 +72,8 @@ type layerKey struct {
 	catalog         *Catalog
 }
 
-const mostLayers = 4
+// mostLayers has room for the blueprints of components, which often import a plugin each.
+const mostLayers = 16
 
 // NewTypeSet gives each declaration its Type.
 func (a *Analysis) NewTypeSet(declarations []*Declaration) *TypeSet {
