@@ -9,7 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 )
 
-// checkComponents adds what the blueprints of a snapshot's Cloudify components say of it. It needs the workspace's lock.
+// checkComponents adds what the blueprints of a snapshot's Cloudify components say of it.
 func (s *Snapshot) checkComponents(ctx context.Context) error {
 	warnings := component.Check(s.forComponents(), &s.workspace.archives, func(p project.Project) (component.Blueprint, error) {
 		inner, err := s.workspace.read(ctx, p, s.analysis.Library, s.analysis.For)

@@ -68,8 +68,6 @@ func (s *Snapshot) With(files ...*source.File) *Snapshot {
 	}
 	p := s.Project
 	p.FS = project.Overlay(p.FS, changed)
-	s.workspace.mu.Lock()
-	defer s.workspace.mu.Unlock()
 	next, _ := s.workspace.analyze(context.Background(), p, s.analysis.Library, s.analysis.For) // the main file is in memory
 	return next
 }

@@ -24,7 +24,7 @@ import (
 )
 
 // Workspace holds catalogs, and the caches that make a second analysis quick.
-// The result never depends on what is cached. It is safe for concurrent use.
+// The result never depends on what is cached. It is safe for concurrent use, and analyses run side by side.
 type Workspace struct {
 	mu       sync.Mutex
 	supplied []project.Project
@@ -68,16 +68,21 @@ func (w *Workspace) Analyze(p project.Project) (*Snapshot, error) {
 // AnalyzeContext is [Workspace.Analyze], but returns the context's error once
 // that is done. It notices between one file, type or node and the next.
 func (w *Workspace) AnalyzeContext(ctx context.Context, p project.Project) (*Snapshot, error) {
+	library, reader, err := w.settings()
+	if err != nil {
+		return nil, err
+	}
+	return w.analyze(ctx, p, library, reader)
+}
+
+// settings returns what an analysis that starts now works with.
+func (w *Workspace) settings() (_ *resolve.Library, _ quirk.Tool, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.library == nil {
-		library, err := resolve.NewLibrary(w.supplied)
-		if err != nil {
-			return nil, err
-		}
-		w.library = library
+		w.library, err = resolve.NewLibrary(w.supplied)
 	}
-	return w.analyze(ctx, p, w.library, w.reader)
+	return w.library, w.reader, err
 }
 
 func (w *Workspace) analyze(ctx context.Context, p project.Project, library *resolve.Library, reader quirk.Tool) (*Snapshot, error) {

@@ -1,6 +1,7 @@
 package dsl_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -83,6 +84,38 @@ func TestCachedAndColdResultsAgree(t *testing.T) {
 			if got, want := summary(changed), summary(cold); got != want {
 				t.Fatalf("%s: with caches\n%s\nwithout\n%s", p.Entry, got, want)
 			}
+		}
+	}
+}
+
+// The types of a plugin are cached apart from those that they derive from, which another blueprint may replace.
+func TestCachedCatalogsFollowWhatTheyDeriveFrom(t *testing.T) {
+	const base = "{cloudify.Base: {derived_from: cloudify.nodes.Root, properties: {origin: {default: %s}}}}"
+	plugin := func(name, types string) project.Project {
+		text := "plugins: {" + name + ": {executor: host_agent, package_name: " + name + "}}\nnode_types: " + types
+		return project.Project{FS: project.Files{name: []byte(text)}, Entry: name}
+	}
+	w := dsl.NewWorkspace()
+	w.SetCatalogs(plugin("top", "{Top: {derived_from: Middle}}"), plugin("middle", "{Middle: {derived_from: cloudify.Base}}"),
+		plugin("a", fmt.Sprintf(base, "a")), plugin("b", fmt.Sprintf(base, "b")))
+	var first *model.Type
+	for _, origin := range []string{"a", "a", "b", "own", "b", "a"} {
+		imports, types := "'plugin:"+origin+"'", "{}"
+		if origin == "own" {
+			imports, types = "", fmt.Sprintf(base, origin)
+		}
+		text := "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml, 'plugin:top', 'plugin:middle', " + imports + "]\n" +
+			"node_types: " + types + "\nnode_templates: {n: {type: Top}}"
+		snap, err := w.Analyze(project.Project{FS: project.Files{"main": []byte(text)}, Entry: "main"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := snap.Nodes.Get("n").Type.Properties.Get("origin").Default.Text; got != origin {
+			t.Errorf("got the base type of %s, want that of %s", got, origin)
+		}
+		root := snap.Types.Lookup(model.NodeType, "cloudify.nodes.Root")
+		if first = cmp.Or(first, root); root != first {
+			t.Errorf("the base types were resolved again for %s", origin)
 		}
 	}
 }

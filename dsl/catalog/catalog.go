@@ -10,6 +10,7 @@ import (
 	_ "embed" // for the catalogs' texts
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -75,7 +76,9 @@ var (
 )
 
 // Builtin returns the built-in catalogs, family by family, base types first.
-func Builtin() []Catalog {
+func Builtin() []Catalog { return slices.Clone(builtin()) }
+
+var builtin = sync.OnceValue(func() []Catalog {
 	return slices.Concat([]Catalog{
 		{
 			Name: CloudifyTypes, Title: "Cloudify base types", Family: model.Cloudify, Dialect: "cloudify_dsl_1_5",
@@ -135,7 +138,7 @@ func Builtin() []Catalog {
 			File:    "meta_policy_schema.yaml", Import: "meta_policy_schema.yaml", text: dcaePolicySchema,
 		},
 	})
-}
+})
 
 func simpleProfile(version string) Catalog {
 	return Catalog{
@@ -147,7 +150,7 @@ func simpleProfile(version string) Catalog {
 
 // Lookup returns the built-in catalog with the given name.
 func Lookup(name string) (Catalog, bool) {
-	return find(Builtin(), func(c Catalog) bool { return c.Name == name })
+	return find(builtin(), func(c Catalog) bool { return c.Name == name })
 }
 
 // IsOwn reports whether the catalog is toscanvas's own, and no plugin's. A blueprint imports it by a path, which a package fills.

@@ -3,6 +3,7 @@ package load
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"runtime"
 	"slices"
@@ -85,7 +86,8 @@ func (l *Loader) checkArchive(ctx context.Context, typed string) (outcomes []Out
 type sweep struct {
 	*survey.Survey
 	folders  []*Input
-	workers  []*Loader       // one for each core, since a workspace analyses one blueprint at a time
+	loader   *Loader
+	disk     fs.FS
 	outcomes [][]Outcome     // for each of Files
 	loaded   map[string]bool // by the name that is shown
 }
@@ -95,13 +97,9 @@ func (l *Loader) checkFolders(ctx context.Context, folders []*Input) (outcomes [
 	for _, in := range folders {
 		bases = append(bases, in.base)
 	}
-	s := sweep{Survey: survey.Folder(folders[0].FS, bases...), folders: folders, loaded: map[string]bool{}}
+	disk := &listedFS{FS: folders[0].FS}
+	s := sweep{Survey: survey.Folder(disk, bases...), loader: l, disk: disk, folders: folders, loaded: map[string]bool{}}
 	s.outcomes = make([][]Outcome, len(s.Files))
-	for range runtime.GOMAXPROCS(0) {
-		worker := *l
-		worker.setups = map[string]*setup{}
-		s.workers = append(s.workers, &worker)
-	}
 	s.checkFiles(ctx)
 	for _, err := range s.Errors {
 		outcomes = append(outcomes, folders[0].surveyFailure(err))
@@ -127,7 +125,10 @@ func (s *sweep) checkFiles(ctx context.Context) {
 			blueprints = append(blueprints, i)
 		}
 	}
-	s.checkEach(ctx, blueprints)
+	// The first goes alone, or each core would resolve the base types for itself.
+	first := min(1, len(blueprints))
+	s.checkEach(ctx, blueprints[:first])
+	s.checkEach(ctx, blueprints[first:])
 	s.checkEach(ctx, slices.DeleteFunc(types, s.isLoaded))
 	// These import each other in a circle, or their importer was too broken to load them.
 	for i, f := range s.Files {
@@ -147,10 +148,10 @@ func (s *sweep) isLoaded(file int) bool { return s.loaded[s.name(s.Files[file].P
 func (s *sweep) checkEach(ctx context.Context, files []int) {
 	var taken atomic.Int64
 	var group sync.WaitGroup
-	for _, worker := range s.workers {
+	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() {
 			for n := taken.Add(1); n <= int64(len(files)); n = taken.Add(1) {
-				s.outcomes[files[n-1]] = s.check(ctx, worker, s.Files[files[n-1]])
+				s.outcomes[files[n-1]] = s.check(ctx, s.Files[files[n-1]])
 			}
 		})
 	}
@@ -164,13 +165,13 @@ func (s *sweep) checkEach(ctx context.Context, files []int) {
 	}
 }
 
-func (s *sweep) check(ctx context.Context, worker *Loader, f survey.File) []Outcome {
+func (s *sweep) check(ctx context.Context, f survey.File) []Outcome {
 	in := *s.folderOf(f.Path)
-	in.Typed, in.Entry, in.Root = in.name(f.Path), f.Path, f.Root
+	in.Typed, in.Project = in.name(f.Path), project.Project{FS: s.disk, Entry: f.Path, Root: f.Root}
 	if f.Kind == survey.Archive {
-		return worker.checkArchive(ctx, in.Typed)
+		return s.loader.checkArchive(ctx, in.Typed)
 	}
-	b, err := worker.analyze(ctx, &in)
+	b, err := s.loader.analyze(ctx, &in)
 	if err != nil {
 		return []Outcome{failure(in.Typed, err)}
 	}

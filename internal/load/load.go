@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/project"
@@ -27,6 +28,7 @@ type Loader struct {
 	Stdin io.Reader
 
 	given, added []*Input
+	mu           sync.Mutex        // guards setups, for the goroutines of [Loader.CheckAll]
 	setups       map[string]*setup // by the path of the project file; nil until the catalogs are open
 }
 

@@ -29,6 +29,8 @@ func (l *Loader) setupFor(in *Input) (*setup, error) {
 		folder = in.base
 	}
 	name := projectfile.Find(in.FS, folder)
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if known := l.setups[name]; known != nil {
 		return known, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/diag"
@@ -37,11 +38,11 @@ type Reader interface {
 // MostNodes is the limit on the nodes of a blueprint.
 const MostNodes = 20_000
 
-// Cache is what one analysis leaves for the next. The zero Cache is ready.
+// Cache is what one analysis leaves for the next. The zero Cache is ready, and safe for concurrent use.
 type Cache struct {
 	documents yamldoc.Cache
-	layers    []*layer
-	others    memo
+	layers    layerCache
+	others    atomic.Pointer[memo]
 }
 
 // Analysis is one pass over a blueprint.

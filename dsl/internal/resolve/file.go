@@ -146,6 +146,10 @@ func (a *Analysis) Conform(f *File, check func(r *diag.Reporter)) {
 	if f.IsLenient() {
 		return
 	}
+	if f.Catalog != nil {
+		f.Catalog.conforming.Lock()
+		defer f.Catalog.conforming.Unlock()
+	}
 	if f.conformed == nil {
 		f.conformed = &diag.Reporter{}
 		check(f.conformed)

@@ -66,13 +66,14 @@ func WhileOthersUnchanged[T any](a *Analysis, key string, work func() (result T,
 			documents = append(documents, f.Document)
 		}
 	}
-	last := &a.cache.others
-	if result, isKnown := last.result.(T); isKnown && last.key == key && slices.Equal(last.documents, documents) {
-		return result
+	if last := a.cache.others.Load(); last != nil && last.key == key && slices.Equal(last.documents, documents) {
+		if result, isKnown := last.result.(T); isKnown {
+			return result
+		}
 	}
 	result, keep := work()
 	if keep {
-		*last = memo{documents, key, result}
+		a.cache.others.Store(&memo{documents, key, result})
 	}
 	return result
 }

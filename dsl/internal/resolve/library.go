@@ -32,7 +32,9 @@ type Catalog struct {
 	Builtin catalog.Catalog
 
 	project project.Project
-	files   map[string]*File
+	// Analyses that run side by side share the files, and what [Analysis.Conform] found in them.
+	opening, conforming sync.Mutex
+	files               map[string]*File
 }
 
 // Load reads an on-demand catalog, which can fail in a browser. It must succeed before Entry is called.
@@ -50,6 +52,8 @@ func (c *Catalog) MayDefine(typeName string) bool {
 }
 
 func (c *Catalog) open(name string) (*File, error) {
+	c.opening.Lock()
+	defer c.opening.Unlock()
 	if f := c.files[name]; f != nil {
 		return f, nil
 	}

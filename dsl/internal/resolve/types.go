@@ -23,6 +23,7 @@ type Declaration struct {
 	// Type is set by [Analysis.NewTypeSet] and filled by [TypeSet.Resolve].
 	Type  *model.Type
 	state progress
+	layer *layer // nil for a type of the project
 }
 
 type progress uint8
@@ -42,77 +43,91 @@ type Definer interface {
 	Define(d *Declaration)
 }
 
-// TypeSet resolves the types of one blueprint.
-//
-// The types of catalogs seldom depend on the project, and are most of the work.
-// When they do not, they are kept as a layer for the next analysis.
+// TypeSet resolves the types of one blueprint. It takes those of catalogs from the cache where it can.
 type TypeSet struct {
 	analysis     *Analysis
 	definer      Definer
 	declarations []*Declaration
 	byType       map[*model.Type]*Declaration
 	postponed    []func()
+	isResolved   bool
 
-	layer         *layer
-	layerIsCached bool
-	layerIsLeaky  bool
-	layerReport   *diag.Reporter
+	// sharesLayer puts all catalogs in one layer. Only a dialect that merges its files tells [TypeSet.Uses] of every use.
+	sharesLayer   bool
+	layers        map[*Catalog]*layer // by the result of layerOwner
+	ordered       []*layer
+	isNew         map[*layer]bool // the layers that this analysis fills
+	isLeaky       map[*layer]bool // those of them that depend on the project
 	projectReport *diag.Reporter
 }
-
-type layer struct {
-	keys  []layerKey
-	types []*model.Type
-	found []diag.Diagnostic
-}
-
-type layerKey struct {
-	key             *yamldoc.Node
-	name, namespace string
-	catalog         *Catalog
-}
-
-// mostLayers has room for the blueprints of components, which often import a plugin each.
-const mostLayers = 16
 
 // NewTypeSet gives each declaration its Type.
 func (a *Analysis) NewTypeSet(declarations []*Declaration) *TypeSet {
 	s := &TypeSet{
 		analysis: a, declarations: declarations, byType: make(map[*model.Type]*Declaration, len(declarations)),
-		layer: &layer{}, layerReport: &diag.Reporter{}, projectReport: a.Reporter,
+		isNew: map[*layer]bool{}, isLeaky: map[*layer]bool{}, projectReport: a.Reporter,
 	}
+	s.sharesLayer = !a.Syntax.Traits().MergedImports
+	wanted := map[*Catalog][]layerKey{}
 	for _, d := range declarations {
 		if d.File.Catalog != nil {
-			s.layer.keys = append(s.layer.keys, layerKey{d.Entry.Key, d.Name, d.Namespace, d.File.Catalog})
+			owner := s.layerOwner(d.File)
+			wanted[owner] = append(wanted[owner], layerKey{d.Entry.Key, d.Name, d.Namespace, d.File.Catalog})
 		}
 	}
-	if i := slices.IndexFunc(a.cache.layers, func(l *layer) bool { return slices.Equal(l.keys, s.layer.keys) }); i >= 0 {
-		s.layer, s.layerIsCached = a.cache.layers[i], true
-	}
-	cached := s.layer.types
+	s.layers = a.cache.layers.find(wanted)
+	taken := map[*layer]int{}
 	for _, d := range declarations {
-		if d.File.Catalog != nil && s.layerIsCached {
-			d.Type, d.state, cached = cached[0], complete, cached[1:]
+		if owner := s.layerOwner(d.File); d.File.Catalog != nil && s.layers[owner] == nil {
+			s.layers[owner] = &layer{keys: wanted[owner], needs: map[*layer]bool{}}
+			s.isNew[s.layers[owner]] = true
+		}
+		if d.layer = s.layerOf(d.File); d.layer == nil || s.isNew[d.layer] {
+			d.create()
 		} else {
-			s.create(d)
+			d.Type, d.state = d.layer.types[taken[d.layer]], complete
+		}
+		if taken[d.layer]++; taken[d.layer] == 1 && d.layer != nil {
+			s.ordered = append(s.ordered, d.layer)
 		}
 		s.byType[d.Type] = d
 	}
 	return s
 }
 
-func (s *TypeSet) create(d *Declaration) {
+// layerOwner returns the catalog of a file if each catalog has a layer of its own, and else nil.
+func (s *TypeSet) layerOwner(f *File) *Catalog {
+	if s.sharesLayer {
+		return nil
+	}
+	return f.Catalog
+}
+
+// layerOf returns nil for a file of the project.
+func (s *TypeSet) layerOf(f *File) *layer {
+	if f.Catalog == nil {
+		return nil
+	}
+	return s.layers[s.layerOwner(f)]
+}
+
+func (d *Declaration) create() {
 	d.Type = &model.Type{Decl: Declare(d.Name, d.Entry), Kind: d.Kind, Unchecked: d.Entry.Value.Is(yamldoc.Broken)}
-	if d.File.Catalog != nil {
+	if d.layer != nil {
 		d.Type.Catalog = d.File.Catalog.Name
-		s.layer.types = append(s.layer.types, d.Type)
+		d.layer.types = append(d.layer.types, d.Type)
 	}
 }
 
 // Uses records that a file refers to a type, which is nil if it was not found.
 func (s *TypeSet) Uses(from *File, t *model.Type) {
-	if from.Catalog != nil && (t == nil || s.byType[t] != nil && t.Catalog == "") {
-		s.layerIsLeaky = true
+	user := s.layerOf(from)
+	switch used := s.byType[t]; {
+	case s.isResolved || !s.isNew[user]:
+	case t == nil || used != nil && used.layer == nil:
+		s.isLeaky[user] = true
+	case used != nil:
+		user.needs[used.layer] = true
 	}
 }
 
@@ -131,15 +146,13 @@ func (s *TypeSet) Resolve(definer Definer) {
 	for _, step := range s.postponed {
 		step()
 	}
-	s.postponed = nil
-	if cache := s.analysis.cache; !s.layerIsCached {
-		s.layer.found = s.layerReport.Diagnostics()
-		if !s.layerIsLeaky {
-			cache.layers = append([]*layer{s.layer}, cache.layers[:min(len(cache.layers), mostLayers-1)]...)
+	s.postponed, s.isResolved = nil, true
+	for _, l := range s.ordered {
+		s.analysis.Add(l.report.Diagnostics()...)
+		if s.isNew[l] && !s.isLeaky[l] {
+			s.analysis.cache.layers.add(l)
 		}
 	}
-	s.analysis.Add(s.layer.found...)
-	s.layerReport = s.projectReport
 }
 
 // Complete defines t and its ancestors now. It fails if that is already under way.
@@ -167,7 +180,7 @@ func (s *TypeSet) Complete(t *model.Type) bool {
 // Later runs a step once every type is complete, such as the check of a default.
 func (s *TypeSet) Later(step func()) {
 	a := s.analysis
-	if s.definer == nil || s.layerReport == s.projectReport {
+	if s.definer == nil || s.isResolved {
 		step()
 		return
 	}
@@ -183,8 +196,8 @@ func (s *TypeSet) Later(step func()) {
 func (s *TypeSet) within(d *Declaration, step func()) {
 	a := s.analysis
 	outer := a.Reporter
-	if a.Reporter = s.projectReport; d.File.Catalog != nil {
-		a.Reporter = s.layerReport
+	if a.Reporter = s.projectReport; d.layer != nil {
+		a.Reporter = &d.layer.report
 	}
 	step()
 	a.Reporter = outer

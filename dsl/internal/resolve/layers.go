@@ -1,0 +1,71 @@
+package resolve
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// A layer is the resolved types of one catalog, or of several. Such types seldom depend on the
+// project and are most of the work, so later analyses use them again. A cached layer never changes.
+type layer struct {
+	keys  []layerKey
+	types []*model.Type // one for each key
+	// needs are the layers whose types these refer to. Beside other versions of them, this one is of no use.
+	needs  map[*layer]bool
+	report diag.Reporter
+}
+
+type layerKey struct {
+	key             *yamldoc.Node
+	name, namespace string
+	catalog         *Catalog
+}
+
+const mostLayers = 32
+
+// layerCache is safe for concurrent use.
+type layerCache struct {
+	mu     sync.Mutex
+	layers []*layer // the newest first
+}
+
+// find returns, for each of the wanted lists of keys that it can serve, the cached layer.
+func (c *layerCache) find(wanted map[*Catalog][]layerKey) map[*Catalog]*layer {
+	c.mu.Lock()
+	layers := c.layers
+	c.mu.Unlock()
+	found, isFound := map[*Catalog]*layer{}, map[*layer]bool{}
+	for owner, keys := range wanted {
+		if i := slices.IndexFunc(layers, func(l *layer) bool { return slices.Equal(l.keys, keys) }); i >= 0 {
+			found[owner], isFound[layers[i]] = layers[i], true
+		}
+	}
+	// Dropping a layer may leave another without what it needs.
+	for before := -1; before != len(found); {
+		before = len(found)
+		maps.DeleteFunc(found, func(_ *Catalog, l *layer) bool {
+			for needed := range l.needs {
+				isFound[l] = isFound[l] && isFound[needed]
+			}
+			return !isFound[l]
+		})
+	}
+	return found
+}
+
+func (c *layerCache) add(l *layer) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	layers := []*layer{l}
+	for _, older := range c.layers {
+		if len(layers) < mostLayers && !slices.Equal(older.keys, l.keys) {
+			layers = append(layers, older)
+		}
+	}
+	c.layers = layers
+}
