@@ -84,6 +84,9 @@ func (s scope) evaluateAll(noun string, definitions model.Table[*model.Property]
 }
 
 func (s scope) call(call *model.Value) (*model.Value, error) {
+	if strings.HasPrefix(call.Text, outerCall) {
+		return nil, nil
+	}
 	function := s.function(call.Text)
 	if function == nil {
 		return nil, fmt.Errorf("the proxy cannot evaluate %s", call.Text)

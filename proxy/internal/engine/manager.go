@@ -62,14 +62,22 @@ func (m manager) HasBlueprint(id string) bool {
 	return err == nil
 }
 
-func (m manager) AddBlueprint(id string, p project.Project) error {
+func (m manager) freeze(id string, p project.Project) (*blueprint, error) {
 	snapshot, err := m.d.blueprint.Workspace().Analyze(p)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	b, err := freeze(snapshot)
 	if err != nil {
-		return fmt.Errorf("blueprint %q: %w", id, err)
+		return nil, fmt.Errorf("blueprint %q: %w", id, err)
+	}
+	return b, nil
+}
+
+func (m manager) AddBlueprint(id string, p project.Project) error {
+	b, err := m.freeze(id, p)
+	if err != nil {
+		return err
 	}
 	return m.d.update(func(tx store.Tx) error {
 		if taken, err := tx.Blueprint(id); taken != nil || err != nil {
@@ -161,9 +169,6 @@ func (e *Engine) changeStored(id string, change func(*deployment) error) error {
 }
 
 func (m manager) Create(listing plugin.Listing, given *model.Value) error {
-	if err := store.CheckID(listing.ID); err != nil {
-		return err
-	}
 	named, content, err := m.named(listing.BlueprintID)
 	if errors.Is(err, plugin.ErrNotFound) {
 		named, content, err = m.inUse(listing.BlueprintID)
@@ -175,8 +180,23 @@ func (m manager) Create(listing plugin.Listing, given *model.Value) error {
 	if err != nil {
 		return err
 	}
+	return m.create(b, listing, given)
+}
+
+func (m manager) CreateFrom(p project.Project, listing plugin.Listing, given *model.Value) error {
+	b, err := m.freeze(listing.BlueprintID, p)
+	if err != nil {
+		return err
+	}
+	return m.create(b, listing, given)
+}
+
+func (m manager) create(b *blueprint, listing plugin.Listing, given *model.Value) error {
+	if err := store.CheckID(listing.ID); err != nil {
+		return err
+	}
 	d, err := m.d.engine.newDeployment(store.Deployment{
-		ID: listing.ID, Blueprint: named.ID, Content: named.Content, Inputs: dsl.FormatInline(given.Overlay(nil)),
+		ID: listing.ID, Blueprint: listing.BlueprintID, Content: b.hash, Inputs: dsl.FormatInline(given.Overlay(nil)),
 		Created: now(), Group: listing.Group, Labels: listing.Labels, Hidden: m.d.hidden.kept(),
 	}, b)
 	if err != nil {
@@ -198,7 +218,7 @@ func (m manager) Create(listing plugin.Listing, given *model.Value) error {
 		if taken, err := tx.Deployment(d.id); taken != nil || err != nil {
 			return errors.Join(err, fmt.Errorf("deployment %q exists already", d.id))
 		}
-		return save(tx)
+		return errors.Join(tx.PutContent(b.hash, b.content), save(tx))
 	})
 }
 
@@ -234,10 +254,11 @@ func (m manager) start(ctx context.Context, nested plugin.NestedRun) (*Run, erro
 	if len(parents) > deepestNesting {
 		return nil, plugin.Fatalf("deployments are nested more than %d deep: %s", deepestNesting, strings.Join(parents, ", "))
 	}
-	request := Request{
-		Deployment: nested.Deployment, Workflow: nested.Workflow, Parameters: Values{Document: dsl.FormatInline(nested.Parameters.Overlay(nil))},
-		Approve: m.run.request.Approve, parents: parents, hidden: m.d.hidden.kept(),
+	request, err := m.d.requestFor(nested)
+	if err != nil {
+		return nil, err
 	}
+	request.Approve, request.parents, request.confirmed = m.run.request.Approve, parents, m.run.confirmed
 	if nested.CopyLog {
 		request.OnEvent = func(event store.Event) {
 			text := fmt.Sprintf("[%s] %s", nested.Deployment, event.Line())

@@ -38,6 +38,9 @@ type Plan struct {
 	MissingSecrets    []string `json:"missing_secrets"`
 	Problems          []string `json:"problems"`
 	Warnings          []string `json:"warnings"`
+
+	isRehearsed  bool
+	nestedHashes []string // of the blueprints of components, whose steps it shows, so that consent covers them too
 }
 
 // PlannedStep is an operation and its effects. One without a node is the workflow's own work.

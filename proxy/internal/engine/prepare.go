@@ -26,8 +26,11 @@ type Request struct {
 	// OnEvent, if set, hears each event as it happens, one at a time.
 	OnEvent func(store.Event)
 
-	parents []string // the deployments whose executions led to this one
-	hidden  []string // what the last of them masks
+	parents     []string     // the deployments whose executions led to this one
+	hidden      []string     // what the last of them masks
+	confirmed   []string     // what the user confirmed of the last one's plan
+	outerHashes []string     // of the blueprints whose rehearsals led to this one
+	allInputs   *model.Value // if set, it stands for Inputs and for those that were given before
 }
 
 // prepared is a request made ready. Nothing of it is saved yet.
@@ -74,6 +77,9 @@ func (e *Engine) prepare(ctx context.Context, request Request) (*prepared, error
 	}); err != nil {
 		return nil, err
 	}
+	if slices.Contains(request.outerHashes, b.hash) {
+		return nil, faultf("the blueprint is deployed by one of its own components, so the run would never end")
+	}
 	if err := p.deploy(e, b, request); err != nil {
 		return nil, err
 	}
@@ -81,7 +87,7 @@ func (e *Engine) prepare(ctx context.Context, request Request) (*prepared, error
 		return nil, err
 	}
 	if p.d.topology != nil && len(p.plan.Problems) == 0 && len(p.plan.MissingParameters) == 0 {
-		if err := p.rehearse(ctx); err != nil {
+		if err := p.rehearse(ctx, request.outerHashes); err != nil {
 			return nil, err
 		}
 	}
@@ -129,7 +135,7 @@ func (p *prepared) deploy(e *Engine, b *blueprint, request Request) error {
 		return err
 	}
 	earlier.Fields = slices.DeleteFunc(earlier.Fields, func(f model.Field) bool { return !b.Inputs.Has(f.Name) })
-	given, err := p.givenInputs(b, earlier, request.Inputs)
+	given, err := p.givenInputs(b, earlier, request)
 	if err != nil {
 		return err
 	}
@@ -148,15 +154,22 @@ func (p *prepared) deploy(e *Engine, b *blueprint, request Request) error {
 	}
 	if err := p.instantiate(isChanged); err != nil {
 		p.d.topology = nil
-		if len(inputs.missing) == 0 {
+		switch {
+		case len(inputs.missing) > 0:
+		case !request.allInputs.IsKnown():
+			p.plan.warn("its steps depend on inputs that only the run will know, so it asks for your consent then")
+		default:
 			p.plan.refuse("%v", err)
 		}
 	}
 	return nil
 }
 
-func (p *prepared) givenInputs(b *blueprint, earlier *model.Value, now Values) (*model.Value, error) {
-	given, err := now.read(b.Snapshot, "input", b.Inputs)
+func (p *prepared) givenInputs(b *blueprint, earlier *model.Value, request Request) (*model.Value, error) {
+	if request.allInputs != nil {
+		return request.allInputs, nil
+	}
+	given, err := request.Inputs.read(b.Snapshot, "input", b.Inputs)
 	if err != nil {
 		return nil, err
 	}

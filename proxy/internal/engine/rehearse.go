@@ -18,6 +18,9 @@ type rehearsal struct {
 	plan    *Plan
 	covered map[site]bool
 
+	outerHashes  []string
+	nestedOthers []PlannedStep
+
 	problems, warnings findings
 }
 
@@ -36,7 +39,7 @@ func siteOf(step *plan.Step) site {
 	return s
 }
 
-func (p *prepared) rehearse(ctx context.Context) error {
+func (p *prepared) rehearse(ctx context.Context, outerHashes []string) error {
 	w := p.workflow
 	if err := cmp.Or(w.unrunnable, w.unavailable(p.d)); err != nil {
 		p.plan.refuse("workflow %q cannot run: %v", w.Name, err)
@@ -46,7 +49,7 @@ func (p *prepared) rehearse(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := &rehearsal{plan: p.plan, covered: map[site]bool{}}
+	r := &rehearsal{plan: p.plan, covered: map[site]bool{}, outerHashes: outerHashes}
 	r.execution = &execution{d: scratch, workflow: w, parameters: p.parameters, perform: r.record, emit: func(store.Event) {}}
 	if w.implementation.Preflight != nil {
 		r.preflightWorkflow()
@@ -57,8 +60,9 @@ func (p *prepared) rehearse(ctx context.Context) error {
 	p.plan.Warnings = append(p.plan.Warnings, r.warnings.sentences()...)
 	p.plan.Order = distinct(p.plan.Order)
 	if !p.plan.Consented {
-		r.describeOthers()
+		r.describeOthers(ctx)
 	}
+	p.plan.isRehearsed = true
 	return r.sortSecrets()
 }
 
@@ -74,8 +78,9 @@ func (r *rehearsal) record(ctx context.Context, j job) error {
 			r.enter(i, step.Progress)
 			continue
 		}
-		planned, found := r.preflight(step, j.call)
-		r.plan.Steps = append(r.plan.Steps, planned)
+		steps, found := r.preflight(ctx, step, j.call)
+		planned := steps[0]
+		r.plan.Steps = append(r.plan.Steps, steps...)
 		// Where failure is ignored, so is the certainty of it: nothing else could remove such a deployment.
 		r.note(fmt.Sprintf("node %q, operation %s", planned.Node, planned.Title), found, step.Optional)
 		if j.call.Done != nil {
@@ -121,12 +126,14 @@ func (f *findings) sentences() (sentences []string) {
 	return sentences
 }
 
-func (r *rehearsal) preflight(step *plan.Step, call plugin.Call) (PlannedStep, *plugin.Preflight) {
+// preflight returns a step as planned, and after it those of the deployments that it runs.
+func (r *rehearsal) preflight(ctx context.Context, step *plan.Step, call plugin.Call) ([]PlannedStep, *plugin.Preflight) {
 	r.covered[siteOf(step)] = true
 	o, found := r.operation(step, call), &plugin.Preflight{}
 	if err := o.preflight(found); err != nil {
 		found.Refuse("%v", err)
 	}
+	nested := r.foresee(ctx, o.place().Node, found)
 	planned := PlannedStep{
 		Place: o.place(), Title: plan.ShortName(step.Operation.Name),
 		Implementation: firstLine(step.Operation.Definition.Implementation), Effects: distinct(found.Effects),
@@ -134,7 +141,7 @@ func (r *rehearsal) preflight(step *plan.Step, call plugin.Call) (PlannedStep, *
 	if step.Relationship != nil {
 		planned.Title += " -> " + step.Relationship.Target.Entity
 	}
-	return planned, found
+	return append([]PlannedStep{planned}, nested...), found
 }
 
 func (o *operation) preflight(found *plugin.Preflight) (err error) {
@@ -181,7 +188,7 @@ func (r *rehearsal) preflightWorkflow() {
 }
 
 // describeOthers lists what the rest of the blueprint can do, as consent is given once for all of it.
-func (r *rehearsal) describeOthers() {
+func (r *rehearsal) describeOthers(ctx context.Context) {
 	// A node without instances has operations all the same, and a later run may scale it.
 	for _, node := range slices.Concat(plan.NodeOrder(r.d.blueprint.Blueprint).Waves...) {
 		for _, entity := range []string{r.ScalingGroup(node.Name), node.Name} {
@@ -190,15 +197,21 @@ func (r *rehearsal) describeOthers() {
 			}
 		}
 	}
+	var others []PlannedStep
 	for _, i := range r.d.topology.Instances() {
 		for _, step := range i.Steps() {
 			if r.covered[siteOf(step)] {
 				continue
 			}
-			if planned, _ := r.preflight(step, plugin.Call{}); len(planned.Effects) > 0 {
-				planned.Instance = ""
-				r.plan.Others = append(r.plan.Others, planned)
-			}
+			steps, _ := r.preflight(ctx, step, plugin.Call{})
+			others = append(others, steps...)
+		}
+	}
+	isListed := map[string]bool{} // each instance of a component brings the same
+	for _, planned := range slices.Concat(others, r.nestedOthers) {
+		planned.Instance = ""
+		if key := fmt.Sprint(planned); len(planned.Effects) > 0 && !isListed[key] {
+			r.plan.Others, isListed[key] = append(r.plan.Others, planned), true
 		}
 	}
 }

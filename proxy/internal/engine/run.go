@@ -23,11 +23,12 @@ type Run struct {
 	// Number counts the executions of the deployment.
 	Number int
 
-	request Request
-	journal *journal
-	cancel  context.CancelCauseFunc
-	done    chan struct{}
-	err     error
+	request   Request
+	confirmed []string // what the user has confirmed of its plan
+	journal   *journal
+	cancel    context.CancelCauseFunc
+	done      chan struct{}
+	err       error
 	// guests is held by other executions while they change this one's instances, so that it cannot end meanwhile.
 	guests sync.Mutex
 }
@@ -131,7 +132,7 @@ func (e *Engine) begin(ctx context.Context, request Request) (*Run, error) {
 	if err := p.plan.Refusal(); err != nil {
 		return nil, err
 	}
-	if p.plan.NeedsApproval() {
+	if p.plan.NeedsApproval() && !p.plan.isApprovedBy(request.confirmed) {
 		if err := request.Approve(ctx, p.plan); err != nil {
 			return nil, Fault{err}
 		}
@@ -139,7 +140,7 @@ func (e *Engine) begin(ctx context.Context, request Request) (*Run, error) {
 	if err := os.MkdirAll(e.store.Folder(request.Deployment), 0o700); err != nil {
 		return nil, err
 	}
-	run := &Run{Number: len(p.before.executions) + 1, request: request, done: make(chan struct{})}
+	run := &Run{Number: len(p.before.executions) + 1, request: request, confirmed: p.plan.Confirmations, done: make(chan struct{})}
 	record := store.Execution{ID: strings.ToLower(rand.Text()), Number: run.Number, Workflow: request.Workflow, Status: store.Started, Began: now()}
 	run.journal = &journal{d: p.d, record: record, onEvent: request.OnEvent}
 	run.execution = &execution{d: p.d, id: record.ID, number: run.Number, workflow: p.workflow, parameters: p.parameters, run: run, emit: run.journal.add}
@@ -154,6 +155,9 @@ func (e *Engine) begin(ctx context.Context, request Request) (*Run, error) {
 func (p *prepared) save(tx store.Tx) error {
 	b := p.d.blueprint
 	err := tx.PutConsent(b.hash, now())
+	for _, hash := range p.plan.nestedHashes {
+		err = cmp.Or(err, tx.PutConsent(hash, now()))
+	}
 	if p.before.record == nil || p.before.record.Content != b.hash {
 		err = cmp.Or(err, tx.PutContent(b.hash, b.content), tx.DropUnusedContent())
 	}

@@ -55,6 +55,8 @@ type Manager interface {
 	// Create makes a deployment of a blueprint, under an id that must be new.
 	// The blueprint is one that was added, or else the one that deployments have under that name.
 	Create(listing Listing, inputs *model.Value) error
+	// CreateFrom is Create for a blueprint that need not have been added.
+	CreateFrom(p project.Project, listing Listing, inputs *model.Value) error
 	// Delete refuses a deployment that is still installed.
 	Delete(id string) error
 
@@ -68,6 +70,9 @@ type Manager interface {
 type NestedRun struct {
 	Deployment, Workflow string
 	Parameters           *model.Value
+	// Blueprint, if set, replaces that of the deployment, and Inputs replace all of its inputs.
+	Blueprint *project.Project
+	Inputs    *model.Value
 	// CopyLog repeats its log in that of the current execution.
 	CopyLog bool
 }

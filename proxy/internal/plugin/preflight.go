@@ -35,6 +35,8 @@ type Preflight struct {
 	Confirmations []string
 	Problems      []string
 	Warnings      []string
+	// Nested are the runs that the operation will ask the [Manager] for. Their plans become part of this one.
+	Nested []NestedRun
 }
 
 // Add records an effect. A secret that is read must exist, or be written by a step of the same run.

@@ -2,19 +2,24 @@
 package plugins
 
 import (
+	"maps"
+
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/builtin"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/script"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/serverless"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/terragrunt"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities"
+	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/nested"
 )
 
 // All returns every plugin.
 func All() []plugin.Plugin {
+	extensions := builtin.Extensions()
+	maps.Copy(extensions.Tasks, nested.ComponentTasks())
 	return []plugin.Plugin{
 		builtin.Plugin(),
-		builtin.Extensions(),
+		extensions,
 		script.Plugin(),
 		serverless.Plugin(),
 		terragrunt.Plugin(),

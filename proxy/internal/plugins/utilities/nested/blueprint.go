@@ -67,8 +67,12 @@ func (c child) register(ctx context.Context) error {
 			return err
 		}
 	}
-	c.Self.Set(blueprintKey, plugin.Map("id", c.blueprint.id, "blueprint_archive", c.archive().String(), "application_file_name", c.mainFile()))
+	c.noteBlueprint()
 	return nil
+}
+
+func (c child) noteBlueprint() {
+	c.Self.Set(blueprintKey, plugin.Map("id", c.blueprint.id, "blueprint_archive", c.archive().String(), "application_file_name", c.mainFile()))
 }
 
 func (c child) upload(ctx context.Context) error {

@@ -15,13 +15,17 @@ func (c child) deploymentExists() bool {
 	return slices.ContainsFunc(listings, func(listing plugin.Listing) bool { return listing.ID == c.deployment.id })
 }
 
-func (c child) foreseeCreate(p *plugin.Preflight) {
+func (c child) foreseeSecrets(p *plugin.Preflight) {
 	if c.setting("plugins") != nil {
 		p.Warn("plugins is ignored: the proxy has its plugins built in")
 	}
 	for _, name := range c.setting("secrets").Keys() {
 		p.Add(plugin.WritesSecret, name)
 	}
+}
+
+func (c child) foreseeCreate(p *plugin.Preflight) {
+	c.foreseeSecrets(p)
 	switch exists := c.deploymentExists(); {
 	case exists:
 		p.Add(plugin.Deploys, "uses the deployment "+c.deployment.id)

@@ -36,8 +36,12 @@ func (c child) execute(ctx context.Context) error {
 	}
 	if c.runsWorkflows() {
 		c.note(executionsKey, "workflow_id", model.NewString(c.workflow()))
-		if err := c.runWorkflow(ctx); err != nil {
-			return fmt.Errorf("deployment %q: %w", c.deployment.id, err)
+		run := plugin.NestedRun{
+			Deployment: c.deployment.id, Workflow: c.workflow(), Parameters: c.config.Get("executions_start_args", "parameters"),
+			CopyLog: !task.IsOff(c.deployment.Get("logs", "redirect")),
+		}
+		if err := c.runWorkflow(ctx, run); err != nil {
+			return err
 		}
 	}
 	err := c.copyResults()
@@ -48,13 +52,13 @@ func (c child) execute(ctx context.Context) error {
 	return err
 }
 
-func (c child) runWorkflow(ctx context.Context) error {
+func (c child) runWorkflow(ctx context.Context, run plugin.NestedRun) error {
 	nested, err := c.Manager.Read(c.deployment.id)
 	if err != nil {
 		return err
 	}
-	if hasNothingToDo(c.workflow(), nested.Instances()) {
-		c.Log.Infof("the deployment %s needs no %s", c.deployment.id, c.workflow())
+	if hasNothingToDo(run.Workflow, nested.Instances()) {
+		c.Log.Infof("the deployment %s needs no %s", c.deployment.id, run.Workflow)
 		return nil
 	}
 	limit := task.Seconds(c.setting("timeout"), defaultTimeout)
@@ -63,14 +67,13 @@ func (c child) runWorkflow(ctx context.Context) error {
 		ctx, stop = context.WithTimeout(ctx, limit)
 		defer stop()
 	}
-	err = c.Manager.Run(ctx, plugin.NestedRun{
-		Deployment: c.deployment.id, Workflow: c.workflow(), Parameters: c.config.Get("executions_start_args", "parameters"),
-		CopyLog: !task.IsOff(c.deployment.Get("logs", "redirect")),
-	})
-	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return fmt.Errorf("%s took longer than the timeout of %s, and was cancelled", c.workflow(), limit)
+	if err = c.Manager.Run(ctx, run); err == nil {
+		return nil
 	}
-	return err
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		err = fmt.Errorf("%s took longer than the timeout of %s, and was cancelled", run.Workflow, limit)
+	}
+	return fmt.Errorf("deployment %q: %w", c.deployment.id, err)
 }
 
 // hasNothingToDo tells when the workflow's availability_rules would refuse it, and so fail a retry or a clean-up.

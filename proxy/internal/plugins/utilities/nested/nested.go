@@ -1,4 +1,5 @@
-// Package nested lets a node stand for another deployment in the proxy's own store.
+// Package nested lets a node stand for another deployment in the proxy's own store:
+// the utilities plugin's DeploymentProxy, and Cloudify's Component.
 package nested
 
 import (
