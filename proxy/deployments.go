@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+
+	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 )
 
 // ListDeployments prints a line for each deployment.
@@ -28,6 +30,10 @@ func (p *Proxy) WriteDeployment(id string, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	return writeView(view, w)
+}
+
+func writeView(view *engine.View, w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")

@@ -1,5 +1,5 @@
-// Package proxy deploys blueprints from this machine, with no manager. It is
-// behind the commands run, deployments and secrets, and behind serve --allow-run.
+// Package proxy deploys blueprints from this machine, or through a Cloudify Manager. It is
+// behind the commands run, deployments, secrets and manager, and behind serve --allow-run.
 //
 // Scripts call the running program as their ctx command, so a program that
 // uses this package must begin with [ServeAsCtx].
@@ -10,9 +10,11 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/toscanvas/toscanvas/proxy/internal/cloudify"
 	"github.com/toscanvas/toscanvas/proxy/internal/ctxcommand"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins"
+	"github.com/toscanvas/toscanvas/proxy/internal/remote"
 )
 
 // The retries of an operation that states none.
@@ -40,8 +42,9 @@ type Options struct {
 
 // Proxy is a store of deployments and secrets. Several processes may use one at a time.
 type Proxy struct {
-	engine *engine.Engine
-	port   uint16
+	engine   *engine.Engine
+	managers *remote.Directory
+	port     uint16
 }
 
 // Open opens the store, and makes it if there is none.
@@ -61,7 +64,7 @@ func Open(options Options) (*Proxy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Proxy{engine: e, port: options.Port}, nil
+	return &Proxy{engine: e, managers: remote.NewDirectory(e.Store()), port: options.Port}, nil
 }
 
 // Close cancels the executions of this process, and returns when their children have ended.
@@ -75,7 +78,9 @@ func (p *Proxy) Close() {
 func ServeAsCtx() (code int, isCtx bool) { return ctxcommand.Main() }
 
 // IsFault reports whether an error is a refused request or a failed run, rather than a failure to read or write.
-func IsFault(err error) bool { return errors.As(err, new(engine.Fault)) }
+func IsFault(err error) bool {
+	return errors.As(err, new(engine.Fault)) || errors.As(err, new(*cloudify.Error))
+}
 
 // SetSecret stores a secret. Only a running operation can read it back.
 func (p *Proxy) SetSecret(name, value string) error { return p.engine.SetSecret(name, value) }

@@ -45,10 +45,7 @@ func (c Console) terminal() *terminal.Terminal {
 func (p *Proxy) Run(ctx context.Context, run Run, console Console) error {
 	t := console.terminal()
 	t.Yes = run.Yes
-	request := engine.Request{
-		Deployment: run.Deployment, Workflow: run.Workflow, Blueprint: run.Blueprint,
-		Inputs: values(run.InputsYAML, run.Inputs), Parameters: values("", run.Parameters), Approve: t.Approve, OnEvent: t.Event,
-	}
+	request := run.request(t)
 	if run.DryRun {
 		plan, err := p.engine.Plan(ctx, request)
 		if err != nil {
@@ -70,6 +67,13 @@ func (p *Proxy) Run(ctx context.Context, run Run, console Console) error {
 		t.Summary(run.Workflow, view)
 	}
 	return err
+}
+
+func (run Run) request(t *terminal.Terminal) engine.Request {
+	return engine.Request{
+		Deployment: run.Deployment, Workflow: run.Workflow, Blueprint: run.Blueprint,
+		Inputs: values(run.InputsYAML, run.Inputs), Parameters: values("", run.Parameters), Approve: t.Approve, OnEvent: t.Event,
+	}
 }
 
 func values(document string, assignments []Assignment) engine.Values {

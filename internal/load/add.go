@@ -16,6 +16,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 	"github.com/toscanvas/toscanvas/internal/catalogstore"
@@ -38,6 +39,19 @@ func (a Addition) Add(ctx context.Context, what string, stdin io.Reader) (string
 	if err != nil {
 		return "", err
 	}
+	return a.store(ctx, in, source)
+}
+
+// AddYAML is [Addition.Add] for a catalog of one file that the caller has fetched from a source.
+func (a Addition) AddYAML(ctx context.Context, source string, data []byte) (string, error) {
+	const entry = "plugin.yaml"
+	if !a.matches(data) {
+		return "", inputError(source, errChecksum)
+	}
+	return a.store(ctx, &Input{Project: project.Project{FS: project.Files{entry: data}, Entry: entry}, Typed: source}, source)
+}
+
+func (a Addition) store(ctx context.Context, in *Input, source string) (string, error) {
 	snapshot, err := dsl.NewWorkspace().AnalyzeContext(ctx, in.Project)
 	if err != nil {
 		return "", inputError(in.Typed, err)

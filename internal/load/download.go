@@ -15,6 +15,13 @@ import (
 	"github.com/toscanvas/toscanvas/internal/catalogstore"
 )
 
+var errChecksum = Refusal{errors.New("the download does not have the expected checksum, so it was not added; something on the way may have changed it")}
+
+// matches reports whether a download has the checksum, if one was given.
+func (a Addition) matches(data []byte) bool {
+	return a.Checksum == "" || strings.EqualFold(a.Checksum, fmt.Sprintf("%x", sha256.Sum256(data)))
+}
+
 // download fetches a catalog, which is one YAML file or an archive.
 func (a Addition) download(ctx context.Context, address *url.URL) (project.Project, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
@@ -26,8 +33,8 @@ func (a Addition) download(ctx context.Context, address *url.URL) (project.Proje
 	case isURLError:
 		err = failed.Err // the caller names the address
 	case err != nil:
-	case a.Checksum != "" && !strings.EqualFold(a.Checksum, fmt.Sprintf("%x", sha256.Sum256(data))):
-		err = Refusal{errors.New("the download does not have the expected checksum, so it was not added; something on the way may have changed it")}
+	case !a.matches(data):
+		err = errChecksum
 	case project.IsArchive(data):
 		return project.FromArchive(data)
 	}

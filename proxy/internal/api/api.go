@@ -11,8 +11,10 @@ import (
 	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/proxy/internal/cloudify"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
+	"github.com/toscanvas/toscanvas/proxy/internal/remote"
 	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
 
@@ -48,6 +50,7 @@ func Handler(e *engine.Engine) http.Handler {
 		})
 	}
 	mux.HandleFunc("GET /api/deployments/{id}/executions/{number}/events", s.streamEvents)
+	addManagerRoutes(mux, remote.NewDirectory(e.Store()))
 	return mux
 }
 
@@ -91,6 +94,8 @@ func classify(err error) (int, *engine.Plan) {
 		return http.StatusConflict, nil
 	case errors.As(err, new(engine.Fault)):
 		return http.StatusUnprocessableEntity, nil
+	case cloudify.IsLost(err), errors.As(err, new(*cloudify.Error)):
+		return http.StatusBadGateway, nil // never the manager's own status: its 401 is not about the page's token
 	default:
 		return http.StatusInternalServerError, nil
 	}
@@ -124,12 +129,20 @@ func (s *server) deleteDeployment(r *http.Request) (any, error) {
 
 func (s *server) listSecrets(*http.Request) (any, error) { return s.engine.SecretNames() }
 
-func (s *server) setSecret(r *http.Request) (any, error) {
+func readSecret(r *http.Request) (string, error) {
 	body, err := read[struct{ Value string }](r)
 	if err != nil {
-		return nil, badRequest(`the body must be {"value": TEXT}`) // the decoder's own words may quote the secret
+		return "", badRequest(`the body must be {"value": TEXT}`) // the decoder's own words may quote the secret
 	}
-	return done{}, s.engine.SetSecret(r.PathValue("name"), body.Value)
+	return body.Value, nil
+}
+
+func (s *server) setSecret(r *http.Request) (any, error) {
+	value, err := readSecret(r)
+	if err != nil {
+		return nil, err
+	}
+	return done{}, s.engine.SetSecret(r.PathValue("name"), value)
 }
 
 func (s *server) deleteSecret(r *http.Request) (any, error) {

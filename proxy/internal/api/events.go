@@ -17,6 +17,14 @@ type update struct {
 	Question  *engine.Plan    `json:"question,omitempty"`
 }
 
+func (u update) send(w http.ResponseWriter) error {
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	if err := json.NewEncoder(w).Encode(u); err != nil {
+		return err
+	}
+	return http.NewResponseController(w).Flush()
+}
+
 type event struct {
 	store.Event
 	Message string `json:"message"` // what happened, in words
@@ -49,8 +57,7 @@ func (s *server) streamEvents(w http.ResponseWriter, r *http.Request) {
 			if asked = open; open != nil && !hasEnded {
 				line.Question = open.plan
 			}
-			w.Header().Set("Content-Type", "application/x-ndjson")
-			if json.NewEncoder(w).Encode(line) != nil || http.NewResponseController(w).Flush() != nil {
+			if line.send(w) != nil {
 				return
 			}
 		}

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"github.com/toscanvas/toscanvas/internal/tsgen"
+	"github.com/toscanvas/toscanvas/proxy/internal/cloudify"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
+	"github.com/toscanvas/toscanvas/proxy/internal/remote"
 )
 
 var rewrite = flag.Bool("update", false, "rewrite the generated files")
@@ -15,7 +17,7 @@ var rewrite = flag.Bool("update", false, "rewrite the generated files")
 func TestProtocolIsFresh(t *testing.T) {
 	const file = "../../../web/app/run/protocol.ts"
 	types := tsgen.New(reflect.TypeFor[server]().PkgPath())
-	for _, body := range []any{runRequest{}, started{}, update{}, failure{}, engine.View{}, engine.Summary{}} {
+	for _, body := range []any{runRequest{}, started{}, update{}, failure{}, engine.View{}, engine.Summary{}, remote.Entry{}, cloudify.Blueprint{}, cloudify.Plugin{}} {
 		types.Of(reflect.TypeOf(body))
 	}
 	declarations, err := types.Declarations()

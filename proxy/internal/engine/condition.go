@@ -19,6 +19,11 @@ const (
 	Stopped     Condition = "stopped"    // by an operation that leaves the state at started
 )
 
+// IsMidway reports whether a state is one that an instance has while an operation is at work on it.
+func IsMidway(state string) bool {
+	return slices.Contains([]string{plan.Initializing, plan.Creating, plan.Configuring, plan.Starting, plan.Stopping, plan.Deleting}, state)
+}
+
 // conditionOf returns "" if the state says it all. Running holds the instance's operations that the last execution has not ended.
 func conditionOf(i store.Instance, executions []store.Execution, running []string) Condition {
 	statusOf := func(number int) store.Status {
@@ -28,7 +33,7 @@ func conditionOf(i store.Instance, executions []store.Execution, running []strin
 		return executions[number-1].Status
 	}
 	last := len(executions)
-	isMidway := i.Unsettled || slices.Contains([]string{plan.Initializing, plan.Creating, plan.Configuring, plan.Starting, plan.Stopping, plan.Deleting}, i.State)
+	isMidway := i.Unsettled || IsMidway(i.State)
 	isHalfInstalled := isMidway || i.State != plan.Started && plan.Progress{State: i.State}.Exists()
 	switch {
 	case len(running) > 0 && statusOf(last) == store.Started:

@@ -55,7 +55,7 @@ func freeze(s *dsl.Snapshot) (*blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.name, b.isPartial = nameOf(s.Project.Entry), isPartial
+	b.name, b.isPartial = NameOf(s.Project.Entry), isPartial
 	return b, b.checkValid()
 }
 
@@ -92,8 +92,8 @@ func (b *blueprint) checkValid() error {
 	return nil
 }
 
-// nameOf names a blueprint after its file, or after its folder if the file is blueprint.yaml.
-func nameOf(entry string) string {
+// NameOf names a blueprint after its file, or after its folder if the file is blueprint.yaml.
+func NameOf(entry string) string {
 	name := strings.TrimSuffix(path.Base(entry), path.Ext(entry))
 	if folder := path.Dir(entry); name == "blueprint" && folder != "." {
 		return path.Base(folder)

@@ -72,7 +72,7 @@ func (e *Engine) load(id string) (*deployment, stored, error) {
 	if err != nil {
 		return nil, s, err
 	}
-	given, err := Values{Document: s.record.Inputs}.read(b.Snapshot, "input", b.Inputs)
+	given, err := Values{Document: s.record.Inputs}.Read(b.Snapshot, "input", b.Inputs)
 	if err != nil {
 		return nil, s, err
 	}
@@ -89,7 +89,7 @@ func (d *deployment) settleInputs(given *model.Value) settled {
 	b := d.blueprint
 	inputs := settle(b.Snapshot, "input", b.Inputs, given, eval.Env{Blueprint: b.Blueprint, Computed: d.hidden.follow})
 	d.inputs = inputs.values
-	for _, name := range undeclared(given, b.Inputs) {
+	for _, name := range Undeclared(given, b.Inputs) {
 		inputs.problems = append(inputs.problems, fmt.Sprintf("the blueprint has no input %q%s", name, listing("; it has ", b.Inputs.Names())))
 	}
 	return inputs

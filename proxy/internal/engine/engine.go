@@ -55,6 +55,9 @@ func Open(options Options) (*Engine, error) {
 	return e, nil
 }
 
+// Store returns the store that the engine has opened.
+func (e *Engine) Store() *store.Store { return e.store }
+
 // Running returns the execution that this process has on a deployment, or nil.
 func (e *Engine) Running(deployment string) *Run {
 	e.mu.Lock()
@@ -95,6 +98,9 @@ func (e *Engine) anyRunning() *Run {
 type Fault struct{ error }
 
 func (f Fault) Unwrap() error { return f.error }
+
+// NewFault marks an error as a [Fault].
+func NewFault(err error) error { return Fault{err} }
 
 func faultf(format string, args ...any) error { return Fault{fmt.Errorf(format, args...)} }
 

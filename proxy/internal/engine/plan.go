@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/store"
@@ -39,8 +38,29 @@ type Plan struct {
 	Problems          []string `json:"problems"`
 	Warnings          []string `json:"warnings"`
 
+	// Destination is set if a manager runs the workflow. The plan then has no steps.
+	Destination *Destination `json:"destination,omitempty"`
+
 	isRehearsed  bool
 	nestedHashes []string // of the blueprints of components, whose steps it shows, so that consent covers them too
+}
+
+// Destination is a manager, and what is sent there.
+type Destination struct {
+	Manager string `json:"manager"`
+	URL     string `json:"url"`
+	Tenant  string `json:"tenant"`
+	// Files are uploaded, the main one first. Notes tell what is not, and why.
+	Files []SentFile `json:"files,omitempty"`
+	Notes []string   `json:"notes,omitempty"`
+	// Secrets names those that the blueprint reads, unless the plan knows which the manager has.
+	Secrets []string `json:"secrets,omitempty"`
+}
+
+// SentFile is a file of an upload.
+type SentFile struct {
+	Path string `json:"path"`
+	Size int    `json:"size"` // in bytes
 }
 
 // PlannedStep is an operation and its effects. One without a node is the workflow's own work.
@@ -51,8 +71,8 @@ type PlannedStep struct {
 	Effects        []plugin.Effect `json:"effects"`
 }
 
-// newPlan has empty lists, not nil ones, so that its JSON has no nulls.
-func newPlan(request Request, isNew bool) *Plan {
+// NewPlan returns an empty plan. It has empty lists, not nil ones, so that its JSON has no nulls.
+func NewPlan(request Request, isNew bool) *Plan {
 	return &Plan{
 		Deployment: request.Deployment, Workflow: request.Workflow, IsNew: isNew,
 		Order: []store.Place{}, Steps: []PlannedStep{}, Others: []PlannedStep{}, Confirmations: []string{},
@@ -63,11 +83,7 @@ func newPlan(request Request, isNew bool) *Plan {
 
 func (p *Plan) noteStoredInputs(inputs *model.Value, masker *hidden) {
 	for _, input := range inputs.Entries() {
-		if value := masker.Value(input.Value); value.Is(model.String) {
-			p.StoredInputs[input.Name] = value.Text
-		} else {
-			p.StoredInputs[input.Name] = dsl.FormatInline(value)
-		}
+		p.StoredInputs[input.Name] = AsTyped(masker.Value(input.Value))
 	}
 }
 
@@ -91,8 +107,12 @@ func (p *Plan) Obstacles() []string {
 	for _, name := range p.MissingParameters {
 		obstacles = append(obstacles, fmt.Sprintf("parameter %q has no value: give it with -p %s=VALUE", name, name))
 	}
+	where := ""
+	if p.Destination != nil {
+		where = " --manager " + p.Destination.Manager
+	}
 	for _, name := range p.MissingSecrets {
-		obstacles = append(obstacles, fmt.Sprintf("secret %q is not set: set it with `toscanvas secrets set %s`", name, name))
+		obstacles = append(obstacles, fmt.Sprintf("secret %q is not set: set it with `toscanvas secrets set %s%s`", name, name, where))
 	}
 	return append(obstacles, p.Problems...)
 }

@@ -62,7 +62,7 @@ func (e *Engine) prepare(ctx context.Context, request Request) (*prepared, error
 	if err != nil {
 		return nil, err
 	}
-	p := &prepared{before: before, plan: newPlan(request, before.record == nil)}
+	p := &prepared{before: before, plan: NewPlan(request, before.record == nil)}
 	b, err := p.chooseBlueprint(request)
 	if err != nil {
 		return nil, err
@@ -130,7 +130,7 @@ func (p *prepared) deploy(e *Engine, b *blueprint, request Request) error {
 	if p.before.record != nil {
 		record = *p.before.record
 	}
-	earlier, err := Values{Document: record.Inputs}.read(b.Snapshot, "input", b.Inputs)
+	earlier, err := Values{Document: record.Inputs}.Read(b.Snapshot, "input", b.Inputs)
 	if err != nil {
 		return err
 	}
@@ -169,7 +169,7 @@ func (p *prepared) givenInputs(b *blueprint, earlier *model.Value, request Reque
 	if request.allInputs != nil {
 		return request.allInputs, nil
 	}
-	given, err := request.Inputs.read(b.Snapshot, "input", b.Inputs)
+	given, err := request.Inputs.Read(b.Snapshot, "input", b.Inputs)
 	if err != nil {
 		return nil, err
 	}
@@ -224,15 +224,9 @@ func (p *prepared) addNewNodes() error {
 
 func (p *prepared) settleParameters(values Values) error {
 	b, definitions := p.d.blueprint, p.workflow.Parameters
-	given, err := values.read(b.Snapshot, "parameter", definitions)
+	given, err := values.ReadParameters(b.Snapshot, definitions)
 	if err != nil {
 		return err
-	}
-	// A lone word will do for a list, as in -p node_ids=web.
-	for i, field := range given.Fields {
-		if d := definitions.Get(field.Name); d != nil && field.Value.Is(model.String) && (d.Primitive() == "list" || d.Default.Is(model.List)) {
-			given.Fields[i].Value = model.NewList(field.Value)
-		}
 	}
 	parameters := settle(b.Snapshot, "parameter", definitions, given, p.d.fixedEnv(nil))
 	p.parameters = parameters.values
@@ -242,7 +236,7 @@ func (p *prepared) settleParameters(values Values) error {
 		}
 	}
 	p.plan.Problems = append(p.plan.Problems, parameters.problems...)
-	for _, name := range undeclared(given, definitions) {
+	for _, name := range Undeclared(given, definitions) {
 		if p.workflow.isBuiltIn() || p.workflow.Plugin == nil {
 			p.plan.refuse("workflow %q has no parameter %q%s", p.workflow.Name, name, listing("; it has ", definitions.Names()))
 		}

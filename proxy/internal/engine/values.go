@@ -21,8 +21,8 @@ type Values struct {
 // Assignment gives one value as people type it: a string as it is, and anything else as YAML.
 type Assignment struct{ Name, Text string }
 
-// read returns the values as a map.
-func (v Values) read(s *dsl.Snapshot, noun string, definitions model.Table[*model.Property]) (*model.Value, error) {
+// Read returns the values as a map. The noun names them in errors.
+func (v Values) Read(s *dsl.Snapshot, noun string, definitions model.Table[*model.Property]) (*model.Value, error) {
 	values, err := s.ParseValue(v.Document)
 	if err != nil {
 		return nil, faultf("the %ss are not valid YAML: %w", noun, err)
@@ -39,6 +39,25 @@ func (v Values) read(s *dsl.Snapshot, noun string, definitions model.Table[*mode
 		values = values.With(a.Name, value)
 	}
 	return values, nil
+}
+
+// ReadParameters is [Values.Read] for a workflow, where a lone word will do for a list, as in -p node_ids=web.
+func (v Values) ReadParameters(s *dsl.Snapshot, definitions model.Table[*model.Property]) (*model.Value, error) {
+	given, err := v.Read(s, "parameter", definitions)
+	for i, field := range given.Entries() {
+		if d := definitions.Get(field.Name); d != nil && field.Value.Is(model.String) && (d.Primitive() == "list" || d.Default.Is(model.List)) {
+			given.Fields[i].Value = model.NewList(field.Value)
+		}
+	}
+	return given, err
+}
+
+// AsTyped returns a value as an [Assignment] would give it.
+func AsTyped(value *model.Value) string {
+	if value.Is(model.String) {
+		return value.Text
+	}
+	return dsl.FormatInline(value)
 }
 
 func (a Assignment) read(s *dsl.Snapshot, definition *model.Property) (*model.Value, error) {
@@ -135,7 +154,18 @@ func check(s *dsl.Snapshot, definition *model.Property, value *model.Value, env 
 	return checked, problems
 }
 
-func undeclared(given *model.Value, definitions model.Table[*model.Property]) []string {
+// Lacking names the definitions that need a value, and are not given one.
+func Lacking(given *model.Value, definitions model.Table[*model.Property]) (names []string) {
+	for name, definition := range definitions.All() {
+		if _, isMissing := defaultOf(definition); isMissing && given.Get(name) == nil {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Undeclared names the given values that have no definition.
+func Undeclared(given *model.Value, definitions model.Table[*model.Property]) []string {
 	var names []string
 	for _, field := range given.Entries() {
 		if !definitions.Has(field.Name) {

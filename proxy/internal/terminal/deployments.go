@@ -14,11 +14,17 @@ import (
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 )
 
+// oneLine keeps a cell from making up cells or rows of its own.
+var oneLine = strings.NewReplacer("\n", " ", "\t", " ", "\v", " ", "\f", " ")
+
 func (t *Terminal) table(rows [][]string) {
 	var text strings.Builder
 	aligner := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
-		fmt.Fprintln(aligner, strings.Join(row, "\t"))
+		for _, cell := range row {
+			fmt.Fprint(aligner, oneLine.Replace(cell), "\t")
+		}
+		fmt.Fprintln(aligner)
 	}
 	_ = aligner.Flush() // a Builder takes anything
 	for line := range strings.Lines(text.String()) {
@@ -26,13 +32,21 @@ func (t *Terminal) table(rows [][]string) {
 	}
 }
 
-// Deployments prints a line for each deployment, and nothing if there is none.
-func (t *Terminal) Deployments(summaries []engine.Summary) {
-	if len(summaries) == 0 {
+// listing prints a row for each item below the headings, and nothing if there is no item.
+func listing[T any](t *Terminal, headings []string, items []T, row func(T) []string) {
+	if len(items) == 0 {
 		return
 	}
-	rows := [][]string{{"ID", "BLUEPRINT", "INSTANCES", "LAST RUN"}}
-	for _, s := range summaries {
+	rows := [][]string{headings}
+	for _, item := range items {
+		rows = append(rows, row(item))
+	}
+	t.table(rows)
+}
+
+// Deployments prints a line for each deployment, and nothing if there is none.
+func (t *Terminal) Deployments(summaries []engine.Summary) {
+	listing(t, []string{"ID", "BLUEPRINT", "INSTANCES", "LAST RUN"}, summaries, func(s engine.Summary) []string {
 		var states []string
 		for _, state := range slices.Sorted(maps.Keys(s.States)) {
 			states = append(states, fmt.Sprintf("%d %s", s.States[state], state))
@@ -41,12 +55,16 @@ func (t *Terminal) Deployments(summaries []engine.Summary) {
 		if s.Last != nil {
 			last = fmt.Sprintf("%s %s, %s", s.Last.Workflow, s.Last.Status, moment(s.Last.Began))
 		}
-		rows = append(rows, []string{s.ID, s.Blueprint, strings.Join(states, ", "), last})
-	}
-	t.table(rows)
+		return []string{s.ID, s.Blueprint, strings.Join(states, ", "), last}
+	})
 }
 
-func moment(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+func moment(t time.Time) string {
+	if t.IsZero() {
+		return "-"
+	}
+	return t.Local().Format("2006-01-02 15:04")
+}
 
 // Deployment prints a deployment's instances, values and executions.
 func (t *Terminal) Deployment(view *engine.View) {

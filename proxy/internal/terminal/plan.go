@@ -9,6 +9,10 @@ import (
 
 // Plan prints what a run would do. It leaves the obstacles to the error that reports them.
 func (t *Terminal) Plan(plan *engine.Plan) {
+	if plan.Destination != nil {
+		t.managerPlan(plan)
+		return
+	}
 	deployment := "deployment " + plan.Deployment
 	if plan.IsNew {
 		deployment = "the new " + deployment
@@ -32,7 +36,7 @@ func (t *Terminal) Plan(plan *engine.Plan) {
 		t.steps(plan.Others)
 	}
 	t.list("This run will:", red, plan.Confirmations)
-	t.list("Warnings:", yellow, plan.Warnings)
+	t.Warn(plan.Warnings...)
 }
 
 func (t *Terminal) steps(steps []engine.PlannedStep) {

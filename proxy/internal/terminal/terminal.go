@@ -9,9 +9,9 @@ import (
 	"io"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
+	"github.com/toscanvas/toscanvas/proxy/internal/guard"
 )
 
 // Terminal is where a command talks to its user.
@@ -41,12 +41,7 @@ const (
 
 // paint styles a blueprint's text. Its control characters go, so that it cannot redraw the plan that the user consents to.
 func (t *Terminal) paint(s style, text string) string {
-	text = strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
+	text = guard.Printable(text)
 	if !t.Color || s == plain {
 		return text
 	}
@@ -68,10 +63,13 @@ func (t *Terminal) Approve(ctx context.Context, plan *engine.Plan) error {
 	if t.In == nil {
 		return errors.New("this run needs your consent: read the plan above, then run it again with --yes, or at a terminal")
 	}
-	if !plan.Consented {
+	question := fmt.Sprintf("Run %s on %s?", plan.Workflow, plan.Deployment)
+	if plan.Destination != nil {
+		question = fmt.Sprintf("Send these files to %s, and run %s on %s?", plan.Destination.Manager, plan.Workflow, plan.Deployment)
+	} else if !plan.Consented {
 		t.printf("\nA blueprint is a program: it can do whatever you can. Run only what you trust.")
 	}
-	t.printf("\n%s Type yes to go on: ", t.paint(bold, fmt.Sprintf("Run %s on %s?", plan.Workflow, plan.Deployment)))
+	t.printf("\n%s Type yes to go on: ", t.paint(bold, question))
 	answer := make(chan string, 1)
 	go func() {
 		line, _ := bufio.NewReader(t.In).ReadString('\n') // no answer is a no

@@ -1,11 +1,35 @@
 // Code generated from proxy/internal/api by `make generate`. DO NOT EDIT.
 
+export interface CloudifyBlueprint {
+  id: string;
+  state: string;
+  main_file_name: string;
+  error?: CloudifyText;
+}
+
+export interface CloudifyPlugin {
+  id: string;
+  package_name: string;
+  package_version: string;
+}
+
+export type CloudifyText = string;
+
 export interface Consent {
   hash: string;
   confirmations: string[];
 }
 
 export type EngineCondition = "failed" | "cancelled" | "interrupted" | "unfinished" | "stopped";
+
+export interface EngineDestination {
+  manager: string;
+  url: string;
+  tenant: string;
+  files?: EngineSentFile[];
+  notes?: string[];
+  secrets?: string[];
+}
 
 export interface EngineInstanceView {
   id: string;
@@ -36,6 +60,7 @@ export interface EnginePlan {
   missing_secrets: string[];
   problems: string[];
   warnings: string[];
+  destination?: EngineDestination;
 }
 
 export interface EnginePlannedStep {
@@ -45,6 +70,11 @@ export interface EnginePlannedStep {
   title: string;
   implementation: string;
   effects: PluginEffect[];
+}
+
+export interface EngineSentFile {
+  path: string;
+  size: number;
 }
 
 export interface EngineSummary {
@@ -98,6 +128,14 @@ export interface PluginEffect {
 export type PluginEffectKind = "command" | "download" | "host" | "path" | "secret" | "new-secret" | "blueprint";
 
 export type PluginLevel = "debug" | "info" | "warning" | "error";
+
+export interface RemoteEntry {
+  name: string;
+  url: string;
+  tenant: string;
+  user?: string;
+  private_ca?: boolean;
+}
 
 export interface RunRequest {
   deployment: string;

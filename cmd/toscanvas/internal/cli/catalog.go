@@ -56,8 +56,14 @@ func catalogAddCommand() *cobra.Command {
 		Short: "Add the original of a public plugin by name, or any catalog from an address or a PATH",
 		Example: `  toscanvas catalog add cloudify-aws-plugin
   toscanvas catalog add https://example.com/our-plugin/plugin.yaml
-  toscanvas catalog add types/plugin.yaml`,
-		Args: arguments("NAME_OR_URL_OR_FILE"),
+  toscanvas catalog add types/plugin.yaml
+  toscanvas catalog add cloudify-aws-plugin --manager prod`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if isForManager(cmd) && len(args) == 0 {
+				return nil
+			}
+			return arguments("NAME_OR_URL_OR_FILE")(cmd, args)
+		},
 		ValidArgsFunction: func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
 			for _, p := range catalog.Plugins() {
 				names = append(names, p.Name)
@@ -70,13 +76,27 @@ func catalogAddCommand() *cobra.Command {
 	cmd.Flags().StringVar(&a.Checksum, "sha256", "", "refuse a download that does not have this `CHECKSUM`")
 	cmd.Flags().DurationVar(&a.Timeout, "timeout", 30*time.Second, "give up a download after this long")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		name, err := a.Add(cmd.Context(), args[0], cmd.InOrStdin())
-		if err == nil {
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), "Added", name)
+		report := func(name string, err error) error {
+			if err == nil {
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), "Added", name)
+			}
+			return err
 		}
-		return err
+		if !isForManager(cmd) {
+			return report(a.Add(cmd.Context(), args[0], cmd.InOrStdin()))
+		}
+		if len(args) == 0 && a.Name+a.Checksum != "" {
+			return usageError(cmd, "--name and --sha256 are for one plugin, so name it")
+		}
+		m, err := flaggedManager(cmd)
+		if err != nil {
+			return err
+		}
+		return m.LoadPlugins(cmd.Context(), strings.Join(args, ""), func(source string, yaml []byte) error {
+			return report(a.AddYAML(cmd.Context(), source, yaml))
+		})
 	}
-	return cmd
+	return managerFlag(cmd, "take the plugin, or PLUGIN@VERSION, from the manager `NAME`; with no plugin named, take them all")
 }
 
 func catalogRemoveCommand() *cobra.Command {

@@ -75,6 +75,7 @@ and 2 for wrong usage or a file that cannot be read or written.`,
 		runCommand(),
 		deploymentsCommand(),
 		secretsCommand(),
+		managerCommand(),
 		serveCommand(),
 	)
 	return root

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"io"
 	"os"
 	"time"
 
@@ -41,6 +43,34 @@ func onStore(use func(cmd *cobra.Command, p *proxy.Proxy, args []string) error) 
 			return err
 		}
 		return use(cmd, p, args)
+	}
+}
+
+// A venue is where deployments and secrets are: in the store of this machine, or on a manager.
+type venue interface {
+	ListDeployments(proxy.Console) error
+	ShowDeployment(id string, console proxy.Console) error
+	WriteDeployment(id string, w io.Writer) error
+	ShowLog(id string, execution int, console proxy.Console) error
+	DeleteDeployment(ctx context.Context, id string, force bool) error
+	SetSecret(name, value string) error
+	DeleteSecret(name string) error
+	SecretNames() ([]string, error)
+}
+
+// onVenue is [onStore] for a command that has --manager.
+func onVenue(use func(cmd *cobra.Command, v venue, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) (err error) {
+		var v venue
+		if isForManager(cmd) {
+			v, err = flaggedManager(cmd)
+		} else {
+			v, err = openProxy(proxy.Options{})
+		}
+		if err != nil {
+			return err
+		}
+		return use(cmd, v, args)
 	}
 }
 

@@ -4,11 +4,13 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/proxy"
 )
@@ -16,15 +18,19 @@ import (
 func runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run WORKFLOW [PATH] -d DEPLOYMENT",
-		Short: "Run a workflow, such as install, on this machine",
+		Short: "Run a workflow, such as install, on this machine or on a manager",
 		Long: `Run a workflow on a deployment. PATH is its blueprint: the first run needs it,
 and later ones use the stored copy unless it is given again.
 
 A blueprint is a program. Before its first run you see what it will do, and are
-asked for consent. Ctrl+C cancels a run, and lets its tools save their state.`,
+asked for consent. Ctrl+C cancels a run, and lets its tools save their state.
+
+With --manager, a Cloudify Manager runs the workflow. You see the files before
+they are sent. If the connection is lost, the same command takes the run up again.`,
 		Example: `  toscanvas run install blueprint.yaml -d demo -i region=eu-west-1 --dry-run
   toscanvas run execute_operation -d demo -p operation=configure -p node_ids=web
-  toscanvas run uninstall -d demo`,
+  toscanvas run uninstall -d demo
+  toscanvas run install blueprint.yaml -d shop --manager prod`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			return arguments([]string{"WORKFLOW", "PATH"}[:min(max(len(args), 1), 2)]...)(cmd, args)
 		},
@@ -37,6 +43,7 @@ asked for consent. Ctrl+C cancels a run, and lets its tools save their state.`,
 	flags.BoolVar(&run.DryRun, "dry-run", false, "print the plan and what it lacks, and run nothing")
 	flags.BoolVarP(&run.Yes, "yes", "y", false, "consent and confirm without being asked")
 	verboseFlag(cmd)
+	managerFlag(cmd, "run on the manager `NAME`, and not on this machine")
 	options := proxyFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if run.Workflow = args[0]; run.Deployment == "" {
@@ -60,10 +67,17 @@ asked for consent. Ctrl+C cancels a run, and lets its tools save their state.`,
 			if err != nil {
 				return err
 			}
-			if !b.Valid() {
+			// A manager may have the imports that are missing here, such as its plugins.
+			isError := func(d diag.Diagnostic) bool {
+				return d.Severity == diag.Error && (d.Code != diag.MissingImport || !isForManager(cmd))
+			}
+			if slices.ContainsFunc(b.Diagnostics, isError) {
 				return b.reportErrors(cmd.ErrOrStderr())
 			}
 			run.Blueprint = b.Snapshot
+		}
+		if isForManager(cmd) {
+			return runOnManager(cmd, run)
 		}
 		p, err := openProxy(options())
 		if err != nil {
@@ -74,6 +88,23 @@ asked for consent. Ctrl+C cancels a run, and lets its tools save their state.`,
 		return p.Run(ctx, run, console(cmd))
 	}
 	return cmd
+}
+
+// runOnManager cancels at the first interrupt, and stops waiting at the second. A closed terminal leaves the run alone.
+func runOnManager(cmd *cobra.Command, run proxy.Run) error {
+	for _, name := range []string{"allow-path", "allow-downloads", "pass-env", "retries", "retry-interval"} {
+		if cmd.Flags().Changed(name) {
+			cmd.PrintErrf("warning: --%s is for runs on this machine; a manager has its own settings\n", name)
+		}
+	}
+	m, err := flaggedManager(cmd)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+	return m.Run(ctx, run, console(cmd))
 }
 
 // untilInterrupted also keeps a closed terminal or pipe from ending the process with a step half done.

@@ -8,8 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-
-	"github.com/toscanvas/toscanvas/proxy"
 )
 
 func secretsCommand() *cobra.Command {
@@ -18,20 +16,20 @@ func secretsCommand() *cobra.Command {
 		Short:   "Store a secret, whose value is read from standard input",
 		Example: "  toscanvas secrets set ssh_key < id_ed25519",
 		Args:    arguments("NAME"),
-		RunE: onStore(func(cmd *cobra.Command, p *proxy.Proxy, args []string) error {
-			value, err := readSecret(cmd, args[0])
+		RunE: onVenue(func(cmd *cobra.Command, v venue, args []string) error {
+			value, err := readSecret(cmd, "Value of "+args[0])
 			if err != nil {
 				return err
 			}
-			return p.SetSecret(args[0], value)
+			return v.SetSecret(args[0], value)
 		}),
 	}
 	list := &cobra.Command{
 		Use:   "list",
 		Short: "List the names of the secrets",
 		Args:  arguments(),
-		RunE: onStore(func(cmd *cobra.Command, p *proxy.Proxy, _ []string) error {
-			names, err := p.SecretNames()
+		RunE: onVenue(func(cmd *cobra.Command, v venue, _ []string) error {
+			names, err := v.SecretNames()
 			for _, name := range names {
 				fmt.Fprintln(cmd.OutOrStdout(), name)
 			}
@@ -42,16 +40,17 @@ func secretsCommand() *cobra.Command {
 		Use:   "delete NAME",
 		Short: "Delete a secret",
 		Args:  arguments("NAME"),
-		RunE:  onStore(func(_ *cobra.Command, p *proxy.Proxy, args []string) error { return p.DeleteSecret(args[0]) }),
+		RunE:  onVenue(func(_ *cobra.Command, v venue, args []string) error { return v.DeleteSecret(args[0]) }),
 	}
-	return groupCommand(&cobra.Command{Use: "secrets", Short: "Keep the values that get_secret reads"}, set, list, remove)
+	group := groupCommand(&cobra.Command{Use: "secrets", Short: "Keep the values that get_secret reads"}, set, list, remove)
+	return managerFlag(group, "use the secrets of the manager `NAME`, and not those of this machine")
 }
 
 // readSecret drops the line ending that echo adds to a single line. A key of several lines needs its last one.
-func readSecret(cmd *cobra.Command, name string) (string, error) {
+func readSecret(cmd *cobra.Command, prompt string) (string, error) {
 	const largest = 1 << 20
 	if file := keyboard(cmd); file != nil {
-		cmd.PrintErrf("Value of %s (not shown): ", name)
+		cmd.PrintErrf("%s (not shown): ", prompt)
 		typed, err := term.ReadPassword(int(file.Fd()))
 		cmd.PrintErrln()
 		return string(typed), err

@@ -37,7 +37,7 @@ var order = []struct {
 	patterns []string
 }{
 	{"Compose", []string{"getting-started", "importing", "composer", "serverless", "terragrunt", "editing", "validation", "catalogs", "guides"}},
-	{"Deliver", []string{"exporting", "converting", "deploying", "running", "plugins", "utilities", "plugin-*", "proxy-api"}},
+	{"Deliver", []string{"exporting", "converting", "deploying", "running", "manager", "plugins", "utilities", "plugin-*", "proxy-api"}},
 	{"Reference", []string{"cli", "automation", "rules", "formats", "hosting", "library"}},
 	{"Background", []string{"architecture", "performance", "*"}},
 }

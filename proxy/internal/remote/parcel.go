@@ -1,0 +1,107 @@
+package remote
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/exporter"
+	"github.com/toscanvas/toscanvas/exporter/archive"
+	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/proxy/internal/engine"
+)
+
+// A parcel is a blueprint that is packed for a manager, as `export --to zip` packs it.
+type parcel struct {
+	*output.Result
+	entry string
+	// meaningful holds the files that a deployment can depend on, by their paths in the archive's folder.
+	meaningful project.Files
+}
+
+// pack accepts imports that are missing here, such as plugins, since the manager may have them.
+func pack(snapshot *dsl.Snapshot) (*parcel, error) {
+	if archive.ZipApplies(snapshot) != nil {
+		return nil, faultf("a manager takes only Cloudify blueprints; convert this one with `toscanvas export --to cloudify`")
+	}
+	target, _ := exporter.Lookup("zip")
+	result, err := target.Export(snapshot)
+	if err != nil {
+		return nil, engine.NewFault(err)
+	}
+	// A manager has its own plugins, and would not read the catalogs that a package carries.
+	result.Files = slices.DeleteFunc(result.Files, func(f output.File) bool { return strings.Contains(f.Path, "/"+project.CarriedFolder+"/") })
+	p := &parcel{Result: result, entry: inFolder(result.Files[0]), meaningful: project.Files{}}
+	for _, file := range result.Files {
+		if name := inFolder(file); !strings.HasSuffix(name, ".layout.json") && path.Base(name) != "TOSCA.meta" {
+			p.meaningful[name] = file.Data
+		}
+	}
+	return p, nil
+}
+
+func inFolder(file output.File) string {
+	_, name, _ := strings.Cut(file.Path, "/")
+	return name
+}
+
+func hashOf(parts ...any) string {
+	hash := sha256.New()
+	_ = json.NewEncoder(hash).Encode(parts) // texts, bytes and values always encode, with the keys of maps sorted
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+// suffix ends the id under which these files are uploaded. So each version of a blueprint has an id of its own.
+func (p *parcel) suffix() string { return "-" + hashOf(p.entry, p.meaningful)[:12] }
+
+var notInID = regexp.MustCompile(`^[^A-Za-z]+|[^\w.-]+`)
+
+// id returns the id to upload under, which starts with the first usable name.
+func (p *parcel) id(names ...string) string {
+	const longestName = 64
+	for i, name := range names {
+		names[i] = strings.Trim(notInID.ReplaceAllString(name, "-"), "-")
+	}
+	name := cmp.Or(cmp.Or(slices.DeleteFunc(names, func(name string) bool { return name == "blueprint" })...), "blueprint")
+	return name[:min(len(name), longestName)] + p.suffix()
+}
+
+// differences names the files in which two parcels differ.
+func (p *parcel) differences(other *parcel) []string {
+	if p.entry != other.entry {
+		return []string{p.entry}
+	}
+	both := maps.Clone(p.meaningful)
+	maps.Copy(both, other.meaningful)
+	return slices.DeleteFunc(both.Paths(), func(name string) bool {
+		ours, weHave := p.meaningful[name]
+		theirs, theyHave := other.meaningful[name]
+		return weHave && theyHave && bytes.Equal(ours, theirs)
+	})
+}
+
+func (p *parcel) files() (files []engine.SentFile) {
+	for _, file := range p.Files {
+		files = append(files, engine.SentFile{Path: inFolder(file), Size: len(file.Data)})
+	}
+	return files
+}
+
+// notes tells of the files that stay behind, and of what the manager has to supply.
+func (p *parcel) notes() (notes []string) {
+	for _, group := range p.Groups() {
+		if group[0].Weight > output.Harmless {
+			notes = append(notes, group.String())
+		}
+	}
+	return notes
+}
