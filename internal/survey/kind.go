@@ -97,8 +97,28 @@ func (f *File) classifyText(file *source.File) {
 	if !slices.ContainsFunc(telltales, mentions) && !mentions("executor") && !mentions("imports") && !isNamedBlueprint(f.Path) {
 		return
 	}
-	document := yamldoc.Parse(file)
+	document := yamldoc.Parse(file.WithText(outline(file.Text)))
+	if document.Root.Get(versionKey) == nil || len(document.Problems) > 0 {
+		document = yamldoc.Parse(file)
+	}
 	f.Kind, f.imports = kindOf(document), project.ImportedPaths(f.Path, document.Root)
+}
+
+// outline keeps only the imports and the lines that are not indented. For a file that
+// states its version, those tell all that a survey needs, at a fraction of the cost.
+func outline(text string) string {
+	var kept strings.Builder
+	inImports := false
+	for line := range strings.Lines(text) {
+		startsKey := !strings.ContainsRune(" \t\r\n#-", rune(line[0]))
+		if startsKey {
+			inImports = strings.HasPrefix(strings.TrimLeft(line, `"'`), "imports")
+		}
+		if startsKey || inImports {
+			kept.WriteString(line)
+		}
+	}
+	return kept.String()
 }
 
 func kindOf(document *yamldoc.Document) Kind {

@@ -11,13 +11,14 @@ import (
 )
 
 // A layer is the resolved types of one catalog, or of several. Such types seldom depend on the
-// project and are most of the work, so later analyses use them again. A cached layer never changes.
+// project and are most of the work, so later analyses use them again. The types of a cached layer never change.
 type layer struct {
 	keys  []layerKey
 	types []*model.Type // one for each key
 	// needs are the layers whose types these refer to. Beside other versions of them, this one is of no use.
-	needs  map[*layer]bool
-	report diag.Reporter
+	needs   map[*layer]bool
+	report  diag.Reporter
+	derived sync.Map // the results of [Derive], by file
 }
 
 type layerKey struct {
@@ -68,4 +69,17 @@ func (c *layerCache) add(l *layer) {
 		}
 	}
 	c.layers = layers
+}
+
+// Derive returns what work makes of the types of a catalog's file, and keeps it for as long as those are cached. It keeps one result for each file.
+func Derive[T any](s *TypeSet, f *File, work func() T) T {
+	l := s.layerOf(f)
+	if l == nil {
+		return work()
+	}
+	result, isKnown := l.derived.Load(f)
+	if !isKnown {
+		result, _ = l.derived.LoadOrStore(f, work())
+	}
+	return result.(T)
 }

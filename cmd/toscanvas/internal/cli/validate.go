@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -10,6 +11,9 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/internal/load"
 )
+
+// Little lives long in a recursive check but the catalogs, which each collection would scan again.
+const recursiveGCPercent = 400
 
 // A validation holds the flags of validate.
 type validation struct {
@@ -38,6 +42,7 @@ func validateCommand() *cobra.Command {
 		check := l.CheckEach
 		if v.recursive {
 			check = l.CheckAll
+			debug.SetGCPercent(recursiveGCPercent)
 		}
 		outcomes, err := check(cmd.Context(), paths...)
 		if err != nil {

@@ -85,6 +85,7 @@ type reading struct {
 	hosted        map[*model.Node]bool
 	outermost     map[*model.Node]*model.Node
 	types         *resolve.TypeSet
+	workflows     map[*member]*resolve.Declaration // those of catalogs
 	bound         map[*model.Type]model.Behavior
 	targets       map[string]*target
 }
@@ -96,6 +97,7 @@ func (Reader) Read(a *resolve.Analysis) {
 		newest:        Reader{}.Syntax(dialect.Cloudify15),
 		sections:      map[string]*model.Table[*member]{},
 		bound:         map[*model.Type]model.Behavior{},
+		workflows:     map[*member]*resolve.Declaration{},
 		targets:       map[string]*target{},
 		firstSections: map[string]*member{},
 		dropped:       map[*yamldoc.Node]bool{},

@@ -46,8 +46,8 @@ func (r *reading) targetOf(mapping string) *target {
 		return t
 	}
 	for name, plugin := range r.Blueprint.Plugins.All() {
-		if task, found := strings.CutPrefix(mapping, name+"."); found {
-			t.plugin, t.task, t.matches = plugin, task, append(t.matches, name)
+		if rest, found := strings.CutPrefix(mapping, name); found && strings.HasPrefix(rest, ".") {
+			t.plugin, t.task, t.matches = plugin, rest[1:], append(t.matches, name)
 		}
 	}
 	return t
@@ -88,7 +88,11 @@ func (r *reading) checkMapping(mapping *model.Value, input func(name string) mod
 	if mapping == nil {
 		return
 	}
-	t, span, plugins := r.targetOf(mapping.Text), dialect.Place(nil, mapping.Syntax), r.Blueprint.Plugins.Names()
+	t := r.targetOf(mapping.Text)
+	if len(t.matches) == 1 {
+		return
+	}
+	span, plugins := dialect.Place(nil, mapping.Syntax), r.Blueprint.Plugins.Names()
 	mayLackPlugins := r.LacksTypes || r.LacksCatalog()
 	switch {
 	case t.isScript:
@@ -106,7 +110,6 @@ func (r *reading) checkMapping(mapping *model.Value, input func(name string) mod
 	case len(t.matches) > 1:
 		r.Errorf(code.UnknownMapping, span, "%q could be a task of the plugin %s", t.implementation, suggest.List(t.matches, "or")).
 			WithHint("rename one of the plugins")
-	case t.plugin != nil:
 	case looksLikePath(t.implementation):
 		if !mayLackPlugins || strings.Contains(t.implementation, "/") {
 			r.Errorf(code.UnknownMapping, span, "cannot find the script %q", r.withoutNamespace(t.implementation)).About(t.implementation).

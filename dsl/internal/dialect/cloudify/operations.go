@@ -198,12 +198,21 @@ func (r *reading) workflowMapping(m *member) *model.Value {
 	return m.unit.mapping(m.Value, "mapping")
 }
 
+func (r *reading) readParameters(u *unit, workflow *yamldoc.Node) (parameters model.Table[*model.Property]) {
+	for _, e := range workflow.Get("parameters").Fields() {
+		parameters.Set(e.Name(), r.readInput(u, e.Name(), e))
+	}
+	return parameters
+}
+
 func (r *reading) readWorkflows() {
 	for _, m := range r.members("workflows") {
 		w := &model.Workflow{Decl: resolve.Declare(m.name, m.Entry)}
 		source := m.part("parameters")
-		for _, e := range source.Value.Get("parameters").Fields() {
-			w.Parameters.Set(e.Name(), r.readInput(source.unit, e.Name(), e))
+		if declared := r.workflows[source]; declared != nil {
+			w.Parameters = declared.Type.Properties
+		} else {
+			w.Parameters = r.readParameters(source.unit, source.Value)
 		}
 		rules := m.part("availability_rules")
 		w.Availability = rules.unit.fields(rules.Value.Get("availability_rules"))

@@ -57,18 +57,34 @@ type definer struct {
 	units map[*resolve.Declaration]*unit
 }
 
+// workflowKind declares a catalog's workflow as a type that no file can name, so that its parameters are cached with the catalog's types.
+const workflowKind model.TypeKind = "workflow"
+
 func (r *reading) readTypes() {
-	var declarations []*resolve.Declaration
-	units := map[*resolve.Declaration]*unit{}
+	size := len(r.members("workflows"))
+	for _, kind := range typeKinds {
+		size += len(r.members(typeSections[kind]))
+	}
+	declarations, units := make([]*resolve.Declaration, 0, size), make(map[*resolve.Declaration]*unit, size)
+	declare := func(kind model.TypeKind, m *member) *resolve.Declaration {
+		d := &resolve.Declaration{Kind: kind, Name: m.name, Entry: m.Entry, File: m.unit.File, Namespace: m.unit.prefix}
+		declarations, units[d] = append(declarations, d), m.unit
+		return d
+	}
 	for _, kind := range typeKinds {
 		for _, m := range r.members(typeSections[kind]) {
-			d := &resolve.Declaration{Kind: kind, Name: m.name, Entry: m.Entry, File: m.unit.File, Namespace: m.unit.prefix}
-			declarations, units[d] = append(declarations, d), m.unit
+			declare(kind, m)
+		}
+	}
+	types := declarations
+	for _, m := range r.members("workflows") {
+		if source := m.part("parameters"); source.unit.Catalog != nil {
+			r.workflows[source] = declare(workflowKind, source)
 		}
 	}
 	r.types = r.NewTypeSet(declarations)
 	byKind := map[model.TypeKind]model.Table[*model.Type]{}
-	for _, d := range declarations {
+	for _, d := range types {
 		table := byKind[d.Kind]
 		table.Set(d.Name, d.Type)
 		byKind[d.Kind] = table
@@ -128,7 +144,7 @@ func (r *reading) valueType(u *unit, name *yamldoc.Node) *model.Type {
 
 func (d definer) Parent(declaration *resolve.Declaration) *model.Type {
 	name := declaration.Entry.Value.Get("derived_from")
-	if dialect.TextOf(name) == "" {
+	if dialect.TextOf(name) == "" || declaration.Kind == workflowKind {
 		return nil
 	}
 	if declaration.Kind == model.DataType && findPrimitive(dialect.TextOf(name)) != nil {
@@ -141,6 +157,10 @@ func (d definer) Parent(declaration *resolve.Declaration) *model.Type {
 
 func (d definer) Define(declaration *resolve.Declaration) {
 	t, u, body := declaration.Type, d.units[declaration], declaration.Entry.Value
+	if t.Kind == workflowKind {
+		t.Properties = d.readParameters(u, body)
+		return
+	}
 	if t.Kind == model.DataType && findPrimitive(declaration.Entry.Name()) != nil {
 		d.Errorf(code.InvalidDefinition, t.NameSpan(), "a data type cannot be called %q, which is a built-in type", t.Name).WithHint("give it another name")
 	}

@@ -214,14 +214,20 @@ func (r *reading) publishTypes() {
 		}
 	}
 	if r.main.normative != nil && r.main.Version != dialect.Alien {
-		for name, d := range r.main.normative.scope().shortNames() {
-			if types.Aliases[name.kind] == nil {
-				types.Aliases[name.kind] = map[string]*model.Type{}
-			}
-			types.Aliases[name.kind][name.name] = d.Type
-		}
+		types.Aliases = resolve.Derive(r.types, r.main.normative.File, r.main.normative.aliases)
 	}
 	r.Blueprint.Types = types
+}
+
+func (u *unit) aliases() map[model.TypeKind]map[string]*model.Type {
+	aliases := map[model.TypeKind]map[string]*model.Type{}
+	for name, d := range u.scope().shortNames() {
+		if aliases[name.kind] == nil {
+			aliases[name.kind] = map[string]*model.Type{}
+		}
+		aliases[name.kind][name.name] = d.Type
+	}
+	return aliases
 }
 
 func (r *reading) warnOfRedefinitions(u *unit) {
