@@ -80,6 +80,7 @@ generate:
 	go test ./wasm/rpc ./proxy/internal/api -run TestProtocolIsFresh -count 1 -update
 	go test ./cmd/toscanvas/internal/cli -run TestRuleReference -count 1 -update-rules
 	go test ./dsl/project -run TestPagePolicyIsFresh -count 1 -update
+	go test ./dsl/internal/quirk -run TestManualShowsTheTable -count 1 -update
 
 lint: lint-go lint-web lint-python lint-generated
 

@@ -1,6 +1,10 @@
 package dsl
 
-import "github.com/toscanvas/toscanvas/dsl/internal/quirk"
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
+)
 
 // Reader is a tool that a blueprint can be checked for.
 type Reader struct {
@@ -15,6 +19,18 @@ func Readers() []Reader {
 		readers = append(readers, Reader{Name: tool.Name(), Title: tool.Title()})
 	}
 	return readers
+}
+
+// Difference reports whether the reader departs from the standard in the way that a row of
+// the manual's table of readers describes, and returns the keys or types that the row lists.
+func (r Reader) Difference(row string) (names []string, has bool) {
+	tool, _ := quirk.Reader(r.Name) // an unknown reader has none
+	for _, q := range quirk.All() {
+		if q.Name == row && q.Of(tool) {
+			return slices.Clone(q.Names), true
+		}
+	}
+	return nil, false
 }
 
 // SetReader names the tool that will read the blueprints; "" is the standard. In later analyses,

@@ -7,6 +7,7 @@ package exporter
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl"
@@ -80,9 +81,11 @@ func (e *InvalidError) Error() string {
 
 // Export returns the whole export, or an error: an [*InvalidError], the reason
 // why the target does not apply, or one [*output.Error] for each fault, joined.
+// What only the snapshot's reader refuses does not stop it, since a conversion may mend that.
 func (t Target) Export(snap *dsl.Snapshot) (*output.Result, error) {
 	blocking := slices.DeleteFunc(slices.Clone(snap.Diagnostics), func(d diag.Diagnostic) bool {
-		return d.Severity != diag.Error || t.tolerates == allErrors || t.tolerates == missingImports && d.Code == diag.MissingImport
+		return d.Severity != diag.Error || d.Code == diag.RefusedByReader ||
+			t.tolerates == allErrors || t.tolerates == missingImports && d.Code == diag.MissingImport
 	})
 	if len(blocking) > 0 {
 		return nil, &InvalidError{Diagnostics: blocking}
@@ -90,6 +93,12 @@ func (t Target) Export(snap *dsl.Snapshot) (*output.Result, error) {
 	result, err := t.Preview(snap)
 	if err != nil {
 		return nil, err
+	}
+	for _, d := range snap.Diagnostics {
+		if t.packed && d.Code == diag.RefusedByReader { // a package holds the text as it is
+			start, _ := d.Span.Range()
+			result.Report(output.NeedsStep, "", "", "mend line %d of %s: %s", start.Line, path.Base(d.Span.Path()), d.Message)
+		}
 	}
 	return result, nil
 }

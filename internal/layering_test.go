@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"dsl/eval", "dsl/layout", "dsl/plan", "dsl/internal/dialect", "dsl/internal/yamlout", "dsl/internal/serverless", "dsl/internal/terragrunt"},
 	{"dsl/internal/check", "dsl/internal/splice", "dsl/internal/guide", "dsl/internal/outdated"},
 	{"dsl/internal/resolve", "dsl/internal/component", "dsl/internal/rules"},
-	{"dsl/internal/dialect/cloudify", "dsl/internal/dialect/tosca", "dsl/internal/readers"},
+	{"dsl/internal/dialect/cloudify", "dsl/internal/dialect/tosca", "dsl/internal/readers", "dsl/internal/verdict"},
 	{"dsl"},
 	{"dsl/edit", "dsl/diff", "dsl/share"},
 	{"dsl/assist"},

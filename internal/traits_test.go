@@ -16,7 +16,7 @@ import (
 // knowDialects are the paths whose job is to tell dialects apart.
 var knowDialects = []string{
 	"dsl/model/", "dsl/catalog/", "dsl/internal/check/check.go", // the tables
-	"dsl/internal/dialect/", "dsl/internal/readers/", "dsl/internal/resolve/library.go",
+	"dsl/internal/dialect/", "dsl/internal/readers/", "dsl/internal/verdict/", "dsl/internal/resolve/library.go",
 	"dsl/internal/guide/grammar.go", // a guide is read like a Cloudify file
 	"exporter/internal/convert/", "exporter/internal/dcae/",
 	"exporter/targets.go", // what converts, for the engine that has no converter

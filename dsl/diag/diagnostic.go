@@ -27,7 +27,9 @@ type Code string
 
 // The codes that programs act on. The rule reference lists all codes.
 const (
-	MissingImport      Code = "missing-import"
+	MissingImport Code = "missing-import"
+	// RefusedByReader is valid by the standard, but not for the chosen reader. It stops nothing but validation.
+	RefusedByReader    Code = "refused-by-reader"
 	LiteralSecret      Code = "literal-secret"
 	NoEntry            Code = "no-entry-file"
 	UncheckedFile      Code = "unchecked-file"

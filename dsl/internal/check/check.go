@@ -119,6 +119,7 @@ type walk struct {
 	Checker
 	owner Owner
 	names []string
+	def   *model.Property // of the innermost property or field, if the walk has passed one
 }
 
 // place is where the walk stands.
@@ -190,8 +191,8 @@ func (w *walk) typed(v, inherited *model.Value, schema *model.Schema, at place) 
 		v = readByText(v, t.Primitive)
 	}
 	if wanted, hint := w.mismatch(v, t); wanted != "" {
-		w.fault(code.WrongType, v, at, "%s must be %s, but it is %s", w.name(), wanted, dialect.Describe(v)).WithHint(hint)
-		return v, false
+		d := w.fault(code.WrongType, v, at, "%s must be %s, but it is %s", w.name(), wanted, dialect.Describe(v)).WithHint(hint)
+		return w.tolerate(d, v, schema), false
 	}
 	return w.entries(v, schema, at), true
 }

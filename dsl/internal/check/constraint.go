@@ -8,6 +8,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/pattern"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -43,6 +44,9 @@ func (w *walk) constraints(v *model.Value, schema *model.Schema, at place) {
 		d := w.fault(code.BrokenConstraint, v, at, "%s must %s, but it is %s", w.name(), demand, dialect.Show(v))
 		if constraint.Operator == "valid_values" && v.Kind == model.String && d.Span == v.Span() {
 			suggest.Offer(d, v.Text, literals(constraint.Operand.Elements()), "")
+		}
+		if w.breaksOnlyInherited(v, schema) {
+			quirk.ReplacedConstraints.Tolerates(d)
 		}
 		d.WithHint(cmp.Or(constraint.Message, d.Hint))
 		if span := constraint.Operand.Span(); span.InProject() {

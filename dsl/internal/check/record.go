@@ -8,6 +8,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -25,16 +26,20 @@ func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Pro
 	unknown, misspelt := w.unknownFields(given, defs, open, at)
 	excused := open && w.Waiver != "" || given.Is(model.Broken) || result.Syntax.HasLostFields() || w.isWaived(given, inherited, defs, at)
 	givenField, inheritedField := fieldFinder(given), fieldFinder(inherited)
+	outer := w.def
 	for name, def := range defs.All() {
-		w.names = append(w.names, name)
+		w.names, w.def = append(w.names, name), def
 		if f := w.field(givenField(name), cmp.Or(inheritedField(name).Value, def.Value, def.Default), def, at); f.Value != nil {
 			f.Name = name
 			result.Fields = append(result.Fields, f)
 		} else if def.Required && w.Missing != "" && !excused && !slices.Contains(misspelt, name) {
-			w.missing(def, at)
+			if d := w.missing(def, at); givenField(name).Key != nil {
+				quirk.NullValues.Tolerates(d)
+			}
 		}
 		w.names = w.names[:len(w.names)-1]
 	}
+	w.def = outer
 	result.Fields = append(result.Fields, unknown...)
 	return result
 }
@@ -151,7 +156,7 @@ func isTruthy(v *model.Value) bool {
 	return v.IsTrue() || length > 0
 }
 
-func (w *walk) missing(def *model.Property, at place) {
+func (w *walk) missing(def *model.Property, at place) *diag.Diagnostic {
 	var d *diag.Diagnostic
 	if w.owner.Noun == "" {
 		d = w.reportf(w.Missing, code.MissingProperty, at.lacks, "the required field %s has no value", w.name())
@@ -166,4 +171,5 @@ func (w *walk) missing(def *model.Property, at place) {
 	if def.NameSpan().InProject() {
 		d.See(def.NameSpan(), "it is declared here")
 	}
+	return d
 }

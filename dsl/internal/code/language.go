@@ -16,6 +16,7 @@ var (
 	DuplicateAnchor = define("duplicate-anchor", "A Cloudify file defines the same anchor twice.")
 	UnknownTag      = define("unknown-tag", "A value carries a YAML tag that orchestrators do not know.")
 	NonASCII        = define("non-ascii", "A string in a Cloudify file holds a character outside ASCII.")
+	RefusedByReader = define(diag.RefusedByReader, "The standard allows it, but the reader that the blueprint is checked for does not.")
 	TooManyNodes    = define("too-many-nodes", "The blueprint has more than 20,000 nodes.")
 )
 

@@ -37,6 +37,9 @@ type Shape struct {
 	TypeKind model.TypeKind
 	Symbol   model.Symbol
 
+	// Overlooked, if set, picks values of another form that many files have, and that get only a warning.
+	Overlooked func(n *yamldoc.Node, s *Syntax) bool
+
 	NotNull  Version // where an empty value is an error rather than absent
 	NotEmpty bool    // a List needs an item, a Text a character
 	TextKeys Version // where a Table's keys must be strings that are not empty

@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect/tosca"
 	"github.com/toscanvas/toscanvas/dsl/internal/guide"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
+	"github.com/toscanvas/toscanvas/dsl/internal/verdict"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -47,6 +48,7 @@ func Read(a *resolve.Analysis) {
 	a.Reader = For(v)
 	a.Syntax = a.Reader.Syntax(v)
 	a.Reader.Read(a)
+	verdict.Apply(a)
 }
 
 // isPlugin recognises a plugin.yaml, which states no version and imports no base types.

@@ -103,6 +103,9 @@ func (a *Analysis) CheckerFor(v dialect.Version) check.Checker {
 	return check.Checker{Semantics: check.SemanticsOf(v), Report: a.Reporter, Expansion: a.expansions[a.Reporter]}
 }
 
+// Project returns the project that is analysed.
+func (a *Analysis) Project() project.Project { return a.project }
+
 // IsFile reports whether a path, relative to the main file, names a file.
 func (a *Analysis) IsFile(name string) bool {
 	if path.IsAbs(name) {

@@ -48,7 +48,8 @@ func TOSCA13(snap *dsl.Snapshot, r reader.Reader) (*output.Result, error) {
 	if version := snap.Dialect.Version; r.IsStandard() && (version == tosca13 || strings.HasSuffix(version, "/yaml/1.3")) {
 		return unchanged(snap), nil
 	}
-	return checked(convertWithBlocks(snap, tosca13, r))
+	result, err := convertWithBlocks(snap, tosca13, r)
+	return checkedFor(r, result, err)
 }
 
 // TOSCA20 gives a TOSCA 2.0 template with the files that it needs.
@@ -64,6 +65,16 @@ var builtIn = sync.OnceValue(dsl.NewWorkspace)
 
 // checked validates a result, so that what is wrong with it is reported with it.
 func checked(result *output.Result, err error) (*output.Result, error) {
+	return checkedFor(reader.Reader{}, result, err)
+}
+
+// checkedFor is checked for a result that one reader is to take.
+func checkedFor(r reader.Reader, result *output.Result, err error) (*output.Result, error) {
+	workspace := builtIn()
+	if err == nil && !r.IsStandard() {
+		workspace = dsl.NewWorkspace()
+		err = workspace.SetReader(r.Name)
+	}
 	if err != nil {
 		return result, err
 	}
@@ -71,7 +82,7 @@ func checked(result *output.Result, err error) (*output.Result, error) {
 	for _, file := range result.Files {
 		files[file.Path] = file.Data
 	}
-	snap, err := builtIn().Analyze(project.Project{FS: files, Entry: draft.MainFile})
+	snap, err := workspace.Analyze(project.Project{FS: files, Entry: draft.MainFile})
 	if err != nil {
 		return result, err
 	}

@@ -1,5 +1,11 @@
-// Package reader holds what differs between the tools that read TOSCA 1.3.
+// Package reader picks from the engine's table of differences those that an export to TOSCA 1.3 has to meet.
 package reader
+
+import (
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl"
+)
 
 // Reader is a tool that reads TOSCA 1.3, and where it departs from the standard.
 // The zero Reader follows the standard.
@@ -41,32 +47,46 @@ func (r Reader) IsStandard() bool { return r.Name == "" || r.Name == standard }
 
 // All returns every reader, the standard first.
 func All() []Reader {
-	return []Reader{
-		{Name: standard, Title: "Any TOSCA 1.3 tool"},
-		{
-			Name: "tosca-parser", Title: "OpenStack tosca-parser",
-			UnknownSections: []string{"workflows"}, UnknownTemplateKeys: []string{"occurrences", "instance_count"},
-			TypeNames: map[string]string{
-				"tosca.nodes.Storage.BlockStorage": "tosca.nodes.BlockStorage", "tosca.nodes.Storage.ObjectStorage": "tosca.nodes.ObjectStorage",
-				"tosca.capabilities.Compute": "tosca.capabilities.Container",
-			},
-			UnknownTypes: []string{
-				"tosca.nodes.Abstract.Compute", "tosca.nodes.Abstract.Storage", "tosca.capabilities.Network", "tosca.capabilities.Storage",
-				"tosca.datatypes.TimeInterval",
-			},
-			UnorderedTypes: []string{"version", "timestamp", "range"},
-			NeedsTargets:   true, NeedsPrimitiveInputs: true, NeedsFixedCounts: true, MatchesSubstitutions: true, ReadsWholeInputs: true,
-		},
-		{
-			Name: "xopera", Title: "xOpera",
-			UnknownSections: []string{"workflows", "substitution_mappings"}, UnknownTemplateKeys: []string{"occurrences", "instance_count"},
-			NeedsTargets: true, NeedsContextRoot: true, LacksRemoveSource: true, NestsNoSchemas: true, ReadsWholeInputs: true, OpensArtifacts: true, OpensImplementations: true,
-		},
-		{
-			Name: "puccini", Title: "Puccini",
-			UnknownTemplateKeys: []string{"occurrences", "instance_count"},
-			NeedsTargets:        true, NeedsEntrySchemas: true, NeedsPlainDefaults: true, NeedsMappedAssignments: true, NeedsInlineRelationships: true,
-			ReadsWholeInputs: true, EvaluatesEarly: true, OpensArtifacts: true,
-		},
+	var all []Reader
+	for _, r := range dsl.Readers() {
+		all = append(all, from(r.Name, r.Title, r.Difference))
 	}
+	all[0].Title = "Any TOSCA 1.3 tool"
+	return all
+}
+
+// from fills a Reader from the rows of the engine's table.
+func from(name, title string, difference func(row string) (names []string, has bool)) Reader {
+	has := func(rows ...string) bool {
+		return slices.ContainsFunc(rows, func(row string) bool { _, has := difference(row); return has })
+	}
+	listed := func(row string) []string { names, _ := difference(row); return names }
+	r := Reader{
+		Name: name, Title: title,
+		UnknownSections:     slices.Concat(listed("workflows"), listed("substitution-mappings")),
+		UnknownTemplateKeys: listed("instance-counts"),
+		TypeNames:           map[string]string{},
+		UnknownTypes:        listed("unknown-types"),
+		UnorderedTypes:      listed("unordered-types"),
+
+		NeedsTargets:             has("open-requirements", "unmet-requirements"),
+		NeedsEntrySchemas:        has("missing-entry-schemas"),
+		NeedsPrimitiveInputs:     has("record-inputs"),
+		NeedsFixedCounts:         has("computed-counts"),
+		NeedsContextRoot:         has("context-root"),
+		NeedsPlainDefaults:       has("compound-defaults"),
+		NeedsMappedAssignments:   has("unassigned-mappings"),
+		NeedsInlineRelationships: has("template-inputs"),
+		LacksRemoveSource:        has("remove-source"),
+		NestsNoSchemas:           has("nested-schemas"),
+		MatchesSubstitutions:     has("loose-substitutions"),
+		ReadsWholeInputs:         has("input-paths", "whole-inputs"),
+		EvaluatesEarly:           has("early-attributes"),
+		OpensArtifacts:           has("missing-artifacts", "missing-node-artifacts"),
+		OpensImplementations:     has("missing-implementations"),
+	}
+	for pair := range slices.Chunk(listed("renamed-types"), 2) {
+		r.TypeNames[pair[0]] = pair[1]
+	}
+	return r
 }

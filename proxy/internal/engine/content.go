@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl"
@@ -56,7 +57,7 @@ func freeze(s *dsl.Snapshot) (*blueprint, error) {
 		return nil, err
 	}
 	b.name, b.isPartial = NameOf(s.Project.Entry), isPartial
-	return b, b.checkValid()
+	return b, b.checkValid(s.Reader())
 }
 
 // thaw reads stored content. It accepts a blueprint with errors: a later release
@@ -78,9 +79,10 @@ func (b *blueprint) isWritten(v *model.Value) bool {
 	return file != nil && b.Document(file.Path) != nil
 }
 
-func (b *blueprint) checkValid() error {
+// checkValid passes over the errors that the blueprint's reader tolerates.
+func (b *blueprint) checkValid(reader string) error {
 	for _, problem := range b.Diagnostics {
-		if problem.Severity != diag.Error {
+		if problem.Severity != diag.Error || slices.Contains(problem.ToleratedBy, reader) {
 			continue
 		}
 		place := b.Project.Entry

@@ -39,11 +39,7 @@ The targets are:
 	}
 	l := newLoader(cmd)
 	to := choiceFlag(cmd, "to", "", "the `TARGET` to export to", names...)
-	var readers []string
-	for _, reader := range exporter.Readers() {
-		readers = append(readers, reader.Name)
-	}
-	reader := choiceFlag(cmd, "for", readers[0], "the `READER` of a tosca-1.3 result: "+strings.Join(readers, ", "), readers...)
+	l.addReaderFlag()
 	destination := cmd.Flags().StringP("output", "o", "", "the `DIR|FILE` to write; a FILE may be - for standard output")
 	inPlace := cmd.Flags().Bool("in-place", false, "update the imported files of a service or repository where they lie")
 	force := cmd.Flags().Bool("force", false, "replace files of a service or repository that have been edited by hand")
@@ -60,11 +56,10 @@ The targets are:
 		case *destination == "" || *destination == "-" && target.Extension == "":
 			return usageError(cmd, "--to %s needs -o %s", target.Name, destinationKind(target))
 		}
-		target, err := target.For(*reader)
-		if err != nil {
-			return usageError(cmd, "--for %s: %v", *reader, err)
-		}
 		b, err := l.loadReadable(args[0])
+		if err == nil && target.HasReaders() {
+			target, err = target.For(b.Reader())
+		}
 		if err != nil {
 			return err
 		}

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/internal/load"
 )
@@ -30,9 +32,26 @@ func newLoader(cmd *cobra.Command) *loader {
 	return l
 }
 
-// load opens and analyses a PATH. The result may have errors.
+// addReaderFlag gives the command --for.
+func (l *loader) addReaderFlag() {
+	var names []string
+	for _, reader := range dsl.Readers() {
+		names = append(names, reader.Name)
+	}
+	usage := "the `READER` of the blueprint: " + strings.Join(names, ", ") + " (default: the project file's, or standard)"
+	chosen := choiceFlag(l.cmd, "for", "", usage, names...)
+	l.cmd.PreRun = func(*cobra.Command, []string) { l.Reader = *chosen }
+}
+
+// load opens and analyses a PATH. The result may have errors. What only the
+// reader refuses is a warning here, since it keeps no command from its work.
 func (l *loader) load(typed string) (*blueprint, error) {
 	b, err := l.Load(l.cmd.Context(), typed)
+	for i := 0; err == nil && i < len(b.Diagnostics); i++ {
+		if d := &b.Diagnostics[i]; d.Code == diag.RefusedByReader {
+			d.Severity = diag.Warning
+		}
+	}
 	return &blueprint{b}, err
 }
 

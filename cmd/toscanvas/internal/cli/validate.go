@@ -28,11 +28,13 @@ func validateCommand() *cobra.Command {
 		Short: "Check blueprints or catalogs, and report every problem with its place",
 		Example: `  toscanvas validate blueprint.yaml
   toscanvas validate --recursive --strict .
+  toscanvas validate --for xopera service.yaml
   toscanvas validate --catalog plugin.yaml --strict service/ other.zip
   toscanvas validate --format sarif blueprint.yaml > results.sarif`,
 		Args: arguments("PATH..."),
 	}
 	l := newLoader(cmd)
+	l.addReaderFlag()
 	v := validation{format: choiceFlag(cmd, "format", "text", "the form of the report", "text", "json", "sarif")}
 	cmd.Flags().BoolVarP(&v.recursive, "recursive", "r", false, "check every blueprint in each folder and below it")
 	cmd.Flags().BoolVar(&v.strict, "strict", false, "count warnings as errors")

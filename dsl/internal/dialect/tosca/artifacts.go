@@ -81,6 +81,7 @@ func (r *reading) checkArtifact(u *unit, a *model.Artifact, e yamldoc.Entry, bod
 	assigned := u.syntax.Fields(body.Get("properties"))
 	if of != nil {
 		r.expect(assigned, of.scope)
+		r.expect(u.syntax.Value(body.Get("file")), of.scope)
 	}
 	a.Properties = a.Properties.Overlay(assigned)
 	if a.Type == nil || u.Version == dialect.TOSCA20 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -133,7 +134,10 @@ func (r *reading) checkInputDefault(call *model.Value, schema *model.Schema) {
 		return
 	}
 	d := r.Errorf(code.WrongType, dialect.CallSpan(call), "the default of input %q, %s, does not suit the property that reads it here", input.Name, dialect.Describe(input.Default))
-	if d.See(input.Default.Span(), "the default is here"); schema.Type != nil {
+	if !checker.Fits(input.Default, &model.Schema{Type: schema.Type, Entry: schema.Entry}) {
+		quirk.UnfitInputs.Tolerates(d)
+	}
+	if quirk.UntestedInputs.Tolerates(d).See(input.Default.Span(), "the default is here"); schema.Type != nil {
 		d.WithHint("it must be of type " + schema.Type.Name + " and meet the property's constraints")
 	}
 }

@@ -17,11 +17,12 @@ const (
 )
 
 var grammar = sync.OnceValue(func() *Shape {
+	note := &Shape{Form: Scalar, Overlooked: func(*yamldoc.Node, *Syntax) bool { return true }}
 	keys := []Key{
 		{Name: VersionKey, Shape: &Shape{Pick: versionShape}, Doc: "The version of TOSCA that the file is written in."},
 		{Name: "namespace", In: TOSCA12 | TOSCA13, Shape: AnyText, Doc: "The URI that identifies this file's types."},
 		{Name: "profile", In: TOSCA20, Shape: AnyText, Doc: "The name by which other files import this one as a profile."},
-		{Name: "metadata", In: TOSCA1x &^ Alien, Shape: TableOf(AnyScalar), Doc: "The template's name, author, version and other notes."},
+		{Name: "metadata", In: TOSCA1x &^ Alien, Shape: TableOf(note), Doc: "The template's name, author, version and other notes."},
 		metadata(),
 		{Name: "template_name", In: TOSCA1x, Shape: AnyScalar},
 		{Name: "template_author", In: TOSCA1x, Shape: AnyScalar},

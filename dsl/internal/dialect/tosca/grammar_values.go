@@ -97,9 +97,10 @@ func operationInputsShape() *Shape {
 }
 
 var artifactShape = sync.OnceValue(func() *Shape {
+	file := &Shape{Form: Text, Overlooked: func(n *yamldoc.Node, s *Syntax) bool { return s.Value(n).Is(model.Call) }}
 	return ShortOr(AnyText, described("an artifact",
 		Key{Name: "type", Shape: TypeName(model.ArtifactType), Doc: "The kind of artifact."},
-		Key{Name: "file", Shape: byVersion(Alien, nil, AnyText), Doc: "Its path or URL."},
+		Key{Name: "file", Shape: byVersion(Alien, nil, file), Doc: "Its path or URL."},
 		Key{Name: "repository", Shape: AnyText, Doc: "The repository that holds the file."},
 		Key{Name: "deploy_path", Shape: AnyText, Doc: "Where the file is put on the host."},
 		Key{Name: "properties", Shape: AnyMap, Doc: "Values for the properties of the artifact's type."},
@@ -135,11 +136,13 @@ func implementationShape() *Shape {
 
 // interfaceShape takes operations under "operations", as 1.3 does, and directly, as earlier versions do.
 func interfaceShape(noun string, inputs, operationInputs *Shape, keys ...Key) *Shape {
-	operation := ShortOr(AnyText, described("an operation",
+	long := described("an operation",
 		Key{Name: "implementation", Shape: implementationShape(), Doc: "The script to run: a path, or the name of an artifact."},
 		Key{Name: "inputs", Shape: operationInputs, Doc: "What the operation is given."},
 		Key{Name: "outputs", In: since13, Shape: AnyMap, Doc: "The attributes that receive its results."},
-	))
+	)
+	long.Overlooked = func(n *yamldoc.Node, _ *Syntax) bool { return n.Is(yamldoc.List) && len(n.Elements()) == 0 }
+	operation := ShortOr(AnyText, long)
 	shape := described(noun, append(keys,
 		Key{Name: "inputs", Shape: inputs, Doc: "What every operation of the interface is given."},
 		Key{Name: "operations", Shape: TableOf(operation), Doc: "The operations."},

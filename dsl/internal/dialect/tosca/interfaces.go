@@ -8,6 +8,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -54,8 +55,8 @@ func (r *reading) defineInterfaceType(u *unit, t *model.Type, body *yamldoc.Node
 	}
 	for _, e := range append(operations, body.Get("notifications").Fields()...) {
 		if implementation := dialect.ShortOrKey(e.Value, "implementation"); !implementation.IsNull() {
-			r.Reportf(u.strictness(), code.InvalidDefinition, dialect.Place(e.Key, implementation), "operation %q has an implementation, which an interface type cannot give", e.Name()).
-				WithHint("move it to the node or relationship type that uses the interface")
+			d := r.Reportf(u.strictness(), code.InvalidDefinition, dialect.Place(e.Key, implementation), "operation %q has an implementation, which an interface type cannot give", e.Name())
+			quirk.ImplementedTypes.Tolerates(d).WithHint("move it to the node or relationship type that uses the interface")
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -217,15 +218,17 @@ func (r *reading) bind(a *assignment, filter []clause) {
 	candidates, misfit := m.candidates()
 	if misfit != nil {
 		d := r.Reportf(misfit.severity(r.main), code.UnfitTarget, a.Key.Span, "%s cannot be the %q of %s: %s", a.Target.Name, a.Requirement, a.Source.Name, misfit.reason)
-		d.See(a.Target.NameSpan(), "the target is a "+a.Target.Type.Name)
+		if d.See(a.Target.NameSpan(), "the target is a "+a.Target.Type.Name); misfit.isByAdmission {
+			quirk.UnadmittedSources.Tolerates(d)
+		}
 	}
 	if len(candidates) == 0 {
 		return
 	}
 	i := slices.IndexFunc(candidates, func(c *model.CapabilityDef) bool { return r.bindings[binding{a.Target, c.Name}] < c.Occurrences.Max })
 	if i < 0 {
-		r.Errorf(code.Occurrences, a.Key.Span, "capability %q of node %q is full: it allows %d", candidates[0].Name, a.Target.Name, candidates[0].Occurrences.Max).
-			WithHint("choose another target")
+		d := r.Errorf(code.Occurrences, a.Key.Span, "capability %q of node %q is full: it allows %d", candidates[0].Name, a.Target.Name, candidates[0].Occurrences.Max)
+		quirk.FullCapabilities.Tolerates(d).WithHint("choose another target")
 		return
 	}
 	a.Capability = candidates[i].Name
@@ -247,8 +250,10 @@ func (r *reading) checkOccurrences(node *model.Node, def *model.RequirementDef, 
 			certain += a.count
 		}
 		if total > def.Occurrences.Max {
-			r.Errorf(code.Occurrences, a.Key.Span, "node %q may have %d of requirement %q, and this makes %d", node.Name, def.Occurrences.Max, def.Name, total).
-				WithHint("remove one, or raise the upper bound in the type")
+			d := r.Errorf(code.Occurrences, a.Key.Span, "node %q may have %d of requirement %q, and this makes %d", node.Name, def.Occurrences.Max, def.Name, total)
+			if d.WithHint("remove one, or raise the upper bound in the type"); def.Occurrences == defaultOccurrences(r.main.Version) && (!def.NameSpan().InProject() || def.Syntax.Value.Get("occurrences") == nil) {
+				quirk.RepeatedRequirements.Tolerates(d)
+			}
 			return
 		}
 	}

@@ -33,6 +33,8 @@ type misfit struct {
 	reason string
 	// isFinal is set when the target lacks the capability itself, which even Alien refuses.
 	isFinal bool
+	// isByAdmission is set when only a list of admitted types stands in the way.
+	isByAdmission bool
 }
 
 func (m *misfit) severity(u *unit) diag.Severity {
@@ -66,6 +68,7 @@ func (m matching) candidates() ([]*model.CapabilityDef, *misfit) {
 		first.isFinal = true
 		return nil, first
 	}
+	fitsOtherwise := first == nil
 	narrow := func(fits func(*model.CapabilityDef) bool, explain func(*model.CapabilityDef)) {
 		if kept := keep(found, fits); len(kept) > 0 {
 			found = kept
@@ -92,6 +95,9 @@ func (m matching) candidates() ([]*model.CapabilityDef, *misfit) {
 		func(c *model.CapabilityDef) {
 			fail("its capability %q admits only a %s", c.Name, oneOf(c.ValidSources))
 		})
+	if first != nil {
+		first.isByAdmission = fitsOtherwise
+	}
 	return found, first
 }
 

@@ -4,6 +4,7 @@ package tosca
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/diag"
@@ -148,9 +149,9 @@ func (u *unit) strictness() diag.Severity {
 	return diag.Error
 }
 
-// isTrue reads a flag, which Alien may quote.
+// isTrue reads a flag, which Alien may quote, and YAML 1.1 may spell in other ways.
 func isTrue(n *yamldoc.Node) bool {
-	return slices.Contains([]string{"true", "True", "TRUE"}, dialect.TextOf(n))
+	return slices.Contains([]string{"true", "yes", "on"}, strings.ToLower(dialect.TextOf(n)))
 }
 
 // pairs returns the entries of a list of one-key maps, each with its item.

@@ -45,6 +45,10 @@ var implicitRoots = map[model.TypeKind]string{model.NodeType: "tosca.nodes.Root"
 
 func (r definer) Parent(d *resolve.Declaration) *model.Type {
 	u, root := r.units[d.File], implicitRoots[d.Kind]
+	// tosca-parser names the built-in type of a data type under "type". The grammar has reported the key.
+	if primitive := findPrimitive(dialect.TextOf(d.Entry.Value.Get("type")), u); primitive != nil && d.Kind == model.DataType {
+		return primitive
+	}
 	if parent := r.findType(u, d.Entry.Value.Get("derived_from"), d.Kind); parent != nil {
 		return parent
 	}

@@ -1,0 +1,114 @@
+package verdict
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+)
+
+// checkLinks looks at the requirements of every node.
+func (j *judge) checkLinks() {
+	var inUse []*model.Type
+	for _, node := range j.Blueprint.Nodes.Values() {
+		if !slices.Contains(inUse, node.Type) {
+			inUse = append(inUse, node.Type)
+		}
+	}
+	for _, node := range j.Blueprint.Nodes.Values() {
+		if node.Type.Unchecked {
+			continue
+		}
+		for _, link := range node.Links {
+			j.checkLink(link, inUse)
+		}
+		for name, def := range node.Type.Requirements.All() {
+			count := countLinks(node, name)
+			if count < fewestAsStated(def) {
+				j.refuseNamed(quirk.OpenRequirements, node.NameSpan(), node.Name, name)
+			}
+			if count < def.Occurrences.Min && !j.isMapped(node, name) && !canFulfil(inUse, def.Node, def.Capability) {
+				j.refuseNamed(quirk.UnmetRequirements, node.NameSpan(), node.Name, name)
+			}
+			if slices.ContainsFunc(node.Links, j.usesRelationshipType) && !j.isTraceable(def) {
+				j.refuse(quirk.UntracedRequirements, def.NameSpan(), "")
+			}
+		}
+	}
+}
+
+func countLinks(node *model.Node, requirement string) (count int) {
+	for _, link := range node.Links {
+		if link.Requirement == requirement {
+			count++
+		}
+	}
+	return count
+}
+
+// fewestAsStated is the lower bound of a requirement if a definition inherits none.
+func fewestAsStated(def *model.RequirementDef) int {
+	if body := def.Syntax.Value; isOwn(def.Decl) && body.Get("occurrences") == nil && body.Get("count_range") == nil {
+		return 1
+	}
+	return def.Occurrences.Min
+}
+
+func (j *judge) checkLink(link *model.Link, inUse []*model.Type) {
+	e, node, def := link.Syntax.Fields()[0], link.Source, link.Source.Type.Requirements.Get(link.Requirement)
+	if def == nil {
+		return
+	}
+	if link.Target == nil {
+		wanted := j.Blueprint.Types.Lookup(model.NodeType, link.TargetName)
+		if wanted != nil {
+			j.refuse(quirk.OpenRequirements, e.Key.Span, node.Name)
+		}
+		capability := j.Blueprint.Types.Lookup(model.CapabilityType, dialect.TextOf(e.Value.Get("capability")))
+		if !j.isMapped(node, def.Name) && !canFulfil(inUse, cmp.Or(wanted, def.Node), cmp.Or(capability, def.Capability)) {
+			j.refuse(quirk.UnmetRequirements, e.Key.Span, node.Name)
+		}
+	}
+	if stated := e.Value.Get("relationship"); stated != nil && !j.namesTemplate(link) || stated == nil && isOwn(def.Decl) && def.Syntax.Value.Get("relationship") == nil {
+		j.refuse(quirk.RelationshipTypes, e.Key.Span, node.Name)
+	}
+}
+
+func (j *judge) namesTemplate(link *model.Link) bool {
+	name := dialect.TextOf(link.Syntax.Fields()[0].Value.Get("relationship"))
+	return name != "" && j.topology().Get("relationship_templates").Get(name) != nil
+}
+
+func (j *judge) usesRelationshipType(link *model.Link) bool {
+	return link.Target != nil && link.Type != nil && !j.namesTemplate(link)
+}
+
+func (j *judge) isMapped(node *model.Node, requirement string) bool {
+	s := j.Blueprint.Substitution
+	return s != nil && slices.Contains(s.Requirements.Values(), model.Mapping{Node: node.Name, Name: requirement})
+}
+
+// canFulfil reports whether one of the types is the wanted one and offers the capability.
+func canFulfil(types []*model.Type, wanted, capability *model.Type) bool {
+	return slices.ContainsFunc(types, func(t *model.Type) bool {
+		return t.Unchecked || isA(t, wanted) && slices.ContainsFunc(t.Capabilities.Values(), func(c *model.CapabilityDef) bool { return isA(c.Type, capability) })
+	})
+}
+
+// isTraceable reports whether the node type that a requirement leads to is stated, or can be told from the capability.
+func (j *judge) isTraceable(def *model.RequirementDef) bool {
+	body := def.Syntax.Value
+	if !quirk.UntracedRequirements.Of(j.For) || !isOwn(def.Decl) || body.Get("relationship") == nil || body.Get("node") != nil {
+		return true
+	}
+	wanted := dialect.TextOf(body.Get("capability"))
+	return slices.Contains(quirk.UntracedRequirements.Names, wanted) ||
+		slices.ContainsFunc(j.Blueprint.Types.ByKind[model.NodeType].Values(), func(t *model.Type) bool {
+			return strings.HasPrefix(t.Name, "tosca.nodes.") && !isNormative(t) &&
+				slices.ContainsFunc(t.Syntax.Value.Get("capabilities").Fields(), func(e yamldoc.Entry) bool { return dialect.TextOf(e.Value.Get("type")) == wanted })
+		})
+}

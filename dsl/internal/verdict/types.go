@@ -1,0 +1,82 @@
+package verdict
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
+)
+
+// ownTypes returns the types that a tool would be given.
+func (j *judge) ownTypes() (own []*model.Type) {
+	byKind := j.Blueprint.Types.ByKind
+	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
+		for _, t := range byKind[kind].Values() {
+			if isOwn(t.Decl) && !t.Unchecked {
+				own = append(own, t)
+			}
+		}
+	}
+	return own
+}
+
+func isOwn(d model.Decl) bool {
+	return d.Syntax.Key != nil && d.NameSpan().File.Origin != source.Builtin
+}
+
+// checkTypes looks at what types define, used or not.
+func (j *judge) checkTypes() {
+	j.checkEntrySchemas(j.Blueprint.Inputs, j.Blueprint.Outputs)
+	for _, t := range j.ownTypes() {
+		j.checkEntrySchemas(t.Properties, t.Attributes)
+		for _, in := range t.Interfaces.Values() {
+			j.checkEntrySchemas(in.Parameters)
+			for _, op := range in.Operations.Values() {
+				j.checkEntrySchemas(op.Parameters)
+			}
+		}
+		parent := t.Parent
+		if parent == nil {
+			parent = &model.Type{}
+		}
+		for _, e := range t.Syntax.Value.Get("interfaces").Fields() {
+			if e.Value.Get("type") == nil && (!parent.Interfaces.Has(e.Name()) || t.Syntax.Value.Get("derived_from") == nil) {
+				j.refuse(quirk.UntypedInterfaces, e.Key.Span, "")
+			}
+		}
+		for name, def := range t.Requirements.All() {
+			if was := parent.Requirements.Get(name); was != nil && !(isA(def.Capability, was.Capability) && isA(def.Node, was.Node)) {
+				j.refuse(quirk.RetargetedRequirements, def.NameSpan(), "")
+			}
+		}
+	}
+}
+
+func isA(t, ancestor *model.Type) bool {
+	return ancestor == nil || t != nil && (t.Unchecked || ancestor.Unchecked || t.Derives(ancestor.Name))
+}
+
+func (j *judge) checkEntrySchemas(tables ...properties) {
+	for _, defs := range tables {
+		for _, def := range defs.Values() {
+			// A data type may hold itself, so only the schemas that the definition states are followed.
+			for s := &def.Schema; s != nil && isOwn(def.Decl); s = s.Entry {
+				if (s.Primitive() == "list" || s.Primitive() == "map") && s.EntrySchema() == nil {
+					j.refuse(quirk.MissingSchemas, def.NameSpan(), "")
+				}
+			}
+		}
+	}
+}
+
+// listsProperty reports whether a quirk names the property, as TYPE.NAME, for a type or an ancestor.
+func listsProperty(q *quirk.Quirk, t *model.Type, name string) bool {
+	for ; t != nil; t = t.Parent {
+		if slices.Contains(q.Names, t.Name+"."+name) {
+			return !isOwn(t.Decl)
+		}
+	}
+	return false
+}
