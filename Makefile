@@ -12,7 +12,7 @@ export GOLANGCI_LINT_CACHE := $(abspath .tools/golangci-lint-cache)
 GOTESTSUM := .tools/bin/gotestsum --format pkgname --format-hide-empty-pkg --
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: verdicts bench walk mutants judge-upgrades run build site install test test-web test-race tools generate lint lint-go lint-web lint-python lint-generated screenshot pictures dist
+.PHONY: verdicts bench walk mutants judge-upgrades run build site install test test-web test-race test-hook tools generate lint lint-go lint-web lint-python lint-generated screenshot pictures dist
 
 # Builds everything, serves the composer on loopback and prints its address.
 run: build
@@ -63,6 +63,10 @@ judge-upgrades: tools
 # Has the parsers of other orchestrators judge the exports of the whole corpus, and prints the counts in docs/converting.md.
 verdicts: tools
 	go test ./exporter/internal/convert -run TestJudgesAcceptTheCorpus -count 1 -timeout 0 -v -whole-corpus
+
+# Lets pre-commit build the hook from the last commit, as it does for a user. The tests give it a binary.
+test-hook: tools
+	go test ./cmd/toscanvas/internal/cli -run TestHookUnderPreCommit -count 1 -build-hook
 
 # Prints the rows of the table in docs/performance.md.
 bench: build

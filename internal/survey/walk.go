@@ -14,28 +14,31 @@ import (
 	"github.com/toscanvas/toscanvas/internal/sourcetree"
 )
 
+const ignoreFile = ".gitignore"
+
 // A scope is what holds in a folder and below it.
 type scope struct {
-	ignored, excluded *gitignore.Matcher // by Git, and by project files
-	packageRoot       string             // "" outside a package
+	git         gitRules
+	excluded    *gitignore.Matcher // by project files
+	packageRoot string             // "" outside a package
 }
 
 // walkFrom takes the rules of the folders above the start, unless they leave out the start itself, which was asked for.
 func (s *Survey) walkFrom(start string) {
-	above := scope{ignored: gitignore.New(""), excluded: gitignore.New("")}
+	above := scope{git: looseRules(), excluded: gitignore.New("")}
 	parents := s.parentsInRepository(start)
 	if len(parents) > 0 {
-		above.ignored = s.repositoryRules(parents[0])
+		above.git = repositoryRules(s.fsys, parents[0])
 	}
 	for _, folder := range parents {
-		s.addIgnoreFile(above.ignored, folder, ".gitignore")
+		above.git.add(s.fsys, folder, path.Join(folder, ignoreFile))
 	}
 	// A fault in this file is reported with each blueprint that it governs.
 	if settings, err := projectfile.Read(s.fsys, projectfile.Find(s.fsys, start)); err == nil {
 		above.exclude(settings)
 	}
-	if above.ignored.MatchPath(start, true) {
-		above.ignored = gitignore.New("")
+	if above.git.patterns.MatchPath(start, true) {
+		above.git = looseRules()
 	}
 	if above.excluded.MatchPath(start, true) {
 		above.excluded = gitignore.New("")
@@ -53,20 +56,6 @@ func (s *Survey) parentsInRepository(folder string) (parents []string) {
 		parents = slices.Insert(parents, 0, folder)
 	}
 	return parents
-}
-
-// repositoryRules starts afresh, as the rules of one repository do not reach into another.
-func (s *Survey) repositoryRules(top string) *gitignore.Matcher {
-	rules := gitignore.New("")
-	s.addIgnoreFile(rules, top, ".git/info/exclude")
-	return rules
-}
-
-// addIgnoreFile passes over a file that cannot be read, as Git does.
-func (s *Survey) addIgnoreFile(rules *gitignore.Matcher, folder, name string) {
-	if data, err := fs.ReadFile(s.fsys, path.Join(folder, name)); err == nil {
-		addPatterns(rules, folder, data)
-	}
 }
 
 func (in scope) exclude(settings projectfile.Settings) {
@@ -91,7 +80,7 @@ func (s *Survey) walk(folder string, in scope) {
 		isFile := entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink && s.noteLink(name)
 		isWanted := isFile && mayConcern(entry.Name()) || entry.IsDir() && isUsersFolder(entry.Name())
 		switch {
-		case !isWanted || in.ignored.MatchPath(name, entry.IsDir()) || in.excluded.MatchPath(name, entry.IsDir()):
+		case !isWanted || in.git.ignores(name, entry.IsDir()) || in.excluded.MatchPath(name, entry.IsDir()):
 		case entry.IsDir():
 			s.walk(name, in)
 		case in.packageRoot != "":
@@ -108,10 +97,10 @@ func (s *Survey) enter(folder string, entries []fs.DirEntry, in scope) scope {
 		return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name })
 	}
 	if has(".git") {
-		in.ignored = s.repositoryRules(folder)
+		in.git = repositoryRules(s.fsys, folder)
 	}
-	if has(".gitignore") {
-		s.addIgnoreFile(in.ignored, folder, ".gitignore")
+	if has(ignoreFile) {
+		in.git.add(s.fsys, folder, path.Join(folder, ignoreFile))
 	}
 	if has(projectfile.Name) {
 		if settings, err := projectfile.Read(s.fsys, path.Join(folder, projectfile.Name)); err == nil {
@@ -132,13 +121,17 @@ func (s *Survey) enter(folder string, entries []fs.DirEntry, in scope) scope {
 // noteLink records where a symbolic link leads, and reports whether that is a file.
 func (s *Survey) noteLink(name string) bool {
 	if target, err := fs.ReadLink(s.fsys, name); err == nil {
-		folder := path.Dir(name)
-		if filepath.IsAbs(target) {
-			folder, target = ".", target[len(filepath.VolumeName(target)):]
-		}
-		s.links[name] = path.Join(folder, filepath.ToSlash(target))
+		s.links[name] = locate(path.Dir(name), target)
 	}
 	return s.isFile(name)
+}
+
+// locate turns a path of the system, as it is written in a folder, into one of a file system that starts at the volume.
+func locate(folder, written string) string {
+	if filepath.IsAbs(written) {
+		folder, written = ".", written[len(filepath.VolumeName(written)):]
+	}
+	return path.Join(folder, filepath.ToSlash(written))
 }
 
 func (s *Survey) isFile(name string) bool {

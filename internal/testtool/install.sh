@@ -23,11 +23,13 @@ groups() {
 		terragrunt-0.67|conda|terragrunt=0.67.16|terragrunt-0.67=terragrunt
 		moto|conda|python=3.11 moto=5.1.22 flask flask-cors cfn-lint|moto_server
 		python|conda|python=3.11 pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
+		actionlint|conda|actionlint=1.7.12|actionlint
 		openssh|conda|openssh=10.5|sshd ssh ssh-keygen
 		nss-wrapper|debian|libnss-wrapper|
 		xorriso|debian|xorriso libisoburn1 libisofs6 libburn4 libjte2|xorriso
 		cloud-init|debian|cloud-init|cloud-init
 		ruff|pip|ruff==0.17.8|ruff
+		pre-commit|pip|pre-commit==4.7.0|pre-commit
 		cloudify|pip|cloudify-common==7.0.5 PyYAML==6.0.2 networkx==2.8.8 setuptools==80.9.0|
 		tosca-parser|pip|tosca-parser==2.15.0|
 		puccini|pip|puccini==0.21.0 ard==0.0.11 ruamel.yaml==0.17.40|

@@ -27,6 +27,8 @@ const (
 	SSHServer     Tool = "sshd"
 	SSHKeygen     Tool = "ssh-keygen"
 	Xorriso       Tool = "xorriso"
+	PreCommit     Tool = "pre-commit"
+	Actionlint    Tool = "actionlint"
 	CloudInit     Tool = "cloud-init"
 )
 
