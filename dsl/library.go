@@ -19,10 +19,10 @@ func (s *Snapshot) Library() []model.Catalog {
 		library = append(library, model.Catalog{Title: "This blueprint", Origin: source.Project, Imported: true, Types: own})
 	}
 	for _, c := range s.analysis.Catalogs() {
-		library = append(library, model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Imported: true, Types: typesOf(s.Types, c.Name)})
+		library = append(library, model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Edition: s.analysis.EditionOf(c), Imported: true, Types: typesOf(s.Types, c.Name)})
 	}
 	for c, imports := range s.importable {
-		offered := model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Imports: imports}
+		offered := model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Edition: s.analysis.EditionOf(c), Imports: imports}
 		if !c.Builtin.OnDemand {
 			offered.Types = typesOf(s.preview(c), c.Name)
 		}

@@ -29,7 +29,7 @@ type Catalog struct {
 	// dialect has the types without an import. In TOSCA 2.0 it is a profile's name.
 	Import string
 	// OnDemand marks a large catalog, which is read only for a blueprint that asks for it.
-	// Its text has no descriptions: those are in its guide.
+	// If it has a guide, its descriptions are there and not in its text.
 	OnDemand bool
 
 	text    string
@@ -137,7 +137,7 @@ var builtin = sync.OnceValue(func() []Catalog {
 			Summary: "The base type of the policy models that configure DCAE components.",
 			File:    "meta_policy_schema.yaml", Import: "meta_policy_schema.yaml", text: dcaePolicySchema,
 		},
-	})
+	}, etsiTypes())
 })
 
 func simpleProfile(version string) Catalog {
@@ -165,7 +165,7 @@ func (c Catalog) Text() string {
 
 // Guide returns the text of the guide to the catalog's node types, or "" if it has none.
 func (c Catalog) Guide() string {
-	if !c.OnDemand {
+	if !c.OnDemand || c.isETSI() {
 		return c.guide
 	}
 	text, _ := readOnDemand(c.Name + ".guide.yaml") // Load reports a failure

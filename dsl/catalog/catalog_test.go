@@ -34,8 +34,35 @@ func TestLookup(t *testing.T) {
 	}
 }
 
-func TestTextsAreStrictYAML(t *testing.T) {
+// everyText returns each built-in catalog, in each of its editions.
+func everyText() []catalog.Catalog {
+	all := catalog.Builtin()
 	for _, c := range catalog.Builtin() {
+		for _, edition := range c.Editions() {
+			all = append(all, c.InEdition(edition))
+		}
+	}
+	return all
+}
+
+func TestLookupETSI(t *testing.T) {
+	for target, want := range map[string]string{
+		"etsi_nfv_sol001_vnfd_types.yaml":                                                                 "etsi-nfv-vnfd ",
+		"../Types/etsi_nfv_sol001_pnfd_2_5_1_types.yml":                                                   "etsi-nfv-pnfd 2.5.1",
+		"2.7.1/etsi_nfv_sol001_nsd_types.yaml":                                                            "etsi-nfv-nsd 2.7.1",
+		"https://forge.etsi.org/rep/nfv/SOL001/raw/v2.6.1/etsi_nfv_sol001_common_types.yaml":              "etsi-nfv-common 2.6.1",
+		"https://forge.etsi.org/rep/nfv/SOL001/-/raw/v4.3.1/etsi_nfv_sol001_vnfd_types.yaml?inline=false": "etsi-nfv-vnfd 4.3.1",
+		"https://forge.etsi.org/rep/nfv/SOL001/raw/master/etsi_nfv_sol001_vnfd_types.yaml":                "etsi-nfv-vnfd ",
+		"my_etsi_nfv_sol001_vnfd_types.yaml":                                                              " ",
+	} {
+		if c, edition, _ := catalog.LookupETSI(target); c.Name+" "+edition != want {
+			t.Errorf("%s: got %q %q, want %q", target, c.Name, edition, want)
+		}
+	}
+}
+
+func TestTextsAreStrictYAML(t *testing.T) {
+	for _, c := range everyText() {
 		doc := parse(t, c.Name, c.Text())
 		for _, twice := range slices.Concat(doc.DuplicateKeys, doc.DuplicateAnchors) {
 			t.Errorf("%s: line %d repeats a name", c.Name, doc.File.Position(twice.Again.Span.Start).Line)
@@ -66,8 +93,8 @@ func needsDescription(path string) bool {
 }
 
 func TestEverythingIsDescribed(t *testing.T) {
-	for _, c := range catalog.Builtin() {
-		if c.OnDemand {
+	for _, c := range everyText() {
+		if c.OnDemand && c.Guide() != "" {
 			continue // its guide describes it
 		}
 		content, checked := builtinContent(t, c), 0

@@ -12,6 +12,7 @@ const (
 	UtilitiesPlugin  = "cloudify-utilities-plugin"
 	AlienNormative   = "alien-normative"
 	SimpleProfile2   = "tosca-2.0"
+	ETSICommon       = "etsi-nfv-common"
 )
 
 // The types, and the one interface, that have a meaning beyond what their catalog declares.

@@ -44,18 +44,32 @@ func (c Catalog) MayDefine(typeName string) bool {
 		return true
 	}
 	word := strings.TrimSuffix(strings.TrimPrefix(c.Name, "cloudify-"), "-plugin")
+	if c.isETSI() {
+		word = "nfv"
+	}
 	return slices.ContainsFunc(strings.Split(typeName, "."), func(part string) bool {
 		return part == word || slices.Contains(otherWords[word], part)
 	})
 }
 
 // Load returns what [Catalog.Text] does, or why there is none. Only an on-demand catalog in WebAssembly can fail.
-func (c Catalog) Load() (string, error) {
-	switch {
-	case c.OnDemand:
-		return readOnDemand(c.Name + ".yaml")
-	case c.version != "":
-		return selectVersion(c.text, c.version), nil
+func (c Catalog) Load() (text string, err error) {
+	if text = c.text; c.OnDemand {
+		text, err = readOnDemand(c.Name + ".yaml")
 	}
-	return c.text, nil
+	if c.version != "" {
+		text = selectVersion(text, c.version)
+	}
+	return text, err
+}
+
+// Files returns what a program must be able to download for an on-demand catalog, by file name.
+func (c Catalog) Files() map[string]string {
+	files := map[string]string{}
+	for _, name := range []string{c.Name + ".yaml", c.Name + ".guide.yaml"} {
+		if text, err := readOnDemand(name); err == nil {
+			files[name] = text
+		}
+	}
+	return files
 }

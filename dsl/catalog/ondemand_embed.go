@@ -4,12 +4,12 @@ package catalog
 
 import "embed"
 
-// Each pattern takes a plugin's catalog and its guide.
+// A plugin's pattern takes its catalog and its guide.
 //
 //go:embed types/cloudify-aws-plugin.* types/cloudify-azure-plugin.* types/cloudify-gcp-plugin.*
 //go:embed types/cloudify-openstack-plugin.* types/cloudify-kubernetes-plugin.* types/cloudify-helm-plugin.*
 //go:embed types/cloudify-terraform-plugin.* types/cloudify-ansible-plugin.* types/cloudify-docker-plugin.*
-//go:embed types/cloudify-fabric-plugin.*
+//go:embed types/cloudify-fabric-plugin.* types/etsi-nfv-*
 var onDemandFiles embed.FS
 
 func readOnDemand(file string) (string, error) {

@@ -134,8 +134,9 @@ func originalContent(t *testing.T, c catalog.Catalog) content {
 	return result
 }
 
+// withOriginals leaves out ETSI's catalogs too, whose originals are not in the corpus.
 func withOriginals() []catalog.Catalog {
-	return slices.DeleteFunc(catalog.Builtin(), catalog.Catalog.IsOwn)
+	return slices.DeleteFunc(catalog.Builtin(), func(c catalog.Catalog) bool { return c.IsOwn() || c.Editions() != nil })
 }
 
 func TestFactsMatchOriginals(t *testing.T) {

@@ -2,7 +2,7 @@ package catalog
 
 import "strings"
 
-// versionMark starts a comment such as "# only 1.3" or "# only 1.0 to 1.2".
+// versionMark starts a comment such as "# only 1.3", "# only 1.0 to 1.2" or "# only 3.7.1, 4.3.1 to 4.4.1".
 const versionMark = " # only "
 
 // selectVersion returns text as one version has it: without the lines marked for
@@ -32,6 +32,10 @@ func selectVersion(text, version string) string {
 }
 
 func covers(versions, version string) bool {
-	first, last, isRange := strings.Cut(versions, " to ")
-	return version == first || isRange && first < version && version <= last
+	for run := range strings.SplitSeq(versions, ", ") {
+		if first, last, isRange := strings.Cut(run, " to "); version == first || isRange && first < version && version <= last {
+			return true
+		}
+	}
+	return false
 }

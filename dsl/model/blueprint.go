@@ -88,6 +88,7 @@ func (d *Decl) Span() source.Span {
 type Catalog struct {
 	Name, Title string
 	Origin      source.Origin // source.Project for the blueprint's own types
+	Edition     string        // of a catalog that has several, such as ETSI's
 	Imported    bool
 	// Imports are the items that the blueprint lacks before it can use the
 	// types, the catalog's own last. There are none if it is Imported.

@@ -8,10 +8,13 @@ import (
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
 // usedCatalog is a user's catalog that the blueprint loads, with its own files.
@@ -38,6 +41,37 @@ func (p *contents) addCatalogs() {
 	}
 	p.Tree = p.Rebased()
 	p.carry(catalogs)
+}
+
+// addETSITypes puts the built-in text where a file of ETSI's types is imported by its path, since no orchestrator has it built in.
+func (p *contents) addETSITypes() {
+	editions := map[string]string{}
+	for _, imported := range p.snap.Imports {
+		c, _, isETSI := catalog.LookupETSI(imported.Target)
+		at := path.Join(path.Dir(imported.Syntax.Span.Path()), imported.Target)
+		if !isETSI || imported.File == nil || imported.File.Origin != source.Builtin || !isPath(imported.Target) || !project.IsSafePath(at) {
+			continue
+		}
+		if len(editions) == 0 {
+			for _, loaded := range p.snap.Library() {
+				editions[loaded.Name] = loaded.Edition
+			}
+		}
+		p.addETSIFile(at, c, editions[c.Name])
+	}
+}
+
+func (p *contents) addETSIFile(at string, c catalog.Catalog, edition string) {
+	if _, isTaken := p.Files[at]; isTaken {
+		return
+	}
+	text := c.InEdition(edition).Text()
+	p.Files[at] = []byte(text)
+	p.result.Report(output.Harmless, "", "", "%s is not among the blueprint's files, so the built-in SOL 001 types of edition %s are packed in its place", path.Base(at), edition)
+	for _, item := range yamldoc.Parse(&source.File{Text: text}).Root.Get("imports").Elements() {
+		other, _, _ := catalog.LookupETSI(item.Text)
+		p.addETSIFile(path.Join(path.Dir(at), item.Text), other, edition)
+	}
 }
 
 func (p *contents) usedCatalogs() []usedCatalog {

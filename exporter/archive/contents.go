@@ -37,6 +37,7 @@ func pack(snap *dsl.Snapshot) *contents {
 	p.addComponents(snap, map[string]bool{p.Entry: true})
 	p.addFolder()
 	p.addBlocks()
+	p.addETSITypes()
 	p.addCatalogs()
 	if p.Files.Size() > project.MaxArchiveSize || len(p.Files) > project.MaxArchiveFiles {
 		p.fail("", "", "the package would not open again: %v", project.ErrTooLarge)

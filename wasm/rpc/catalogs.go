@@ -67,6 +67,9 @@ func (*Session) importSource(p importSourceParams) (importSource, error) {
 		c, _ := catalog.Lookup(strings.TrimSpace(name))
 		return importSource{Builtin: c.OnDemand}, nil
 	}
+	if _, _, isETSI := catalog.LookupETSI(p.Target); isETSI {
+		return importSource{Builtin: true}, nil
+	}
 	if scheme, rest, _ := strings.Cut(p.Target, "://"); scheme == "https" || scheme == "http" {
 		host, _, _ := strings.Cut(rest, "/")
 		return importSource{URL: p.Target, Host: host[strings.LastIndexByte(host, '@')+1:]}, nil

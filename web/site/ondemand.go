@@ -18,7 +18,7 @@ func (b *bundler) addOnDemandCatalogs() error {
 		if !c.OnDemand {
 			continue
 		}
-		texts := map[string]string{c.Name + ".yaml": c.Text(), c.Name + ".guide.yaml": c.Guide()}
+		texts := c.Files()
 		data, err := json.Marshal(texts)
 		if err != nil {
 			return err

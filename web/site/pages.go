@@ -112,7 +112,7 @@ func (c *content) allPages() []page {
 		all = append(all, page{c, manualPath(doc), doc.Title, doc.Summary, func(p page) templ.Component { return manualPage(p, doc) }})
 	}
 	for _, catalog := range c.reference.Catalogs {
-		if catalog.OnDemand {
+		if catalog.HasOnePage() {
 			all = append(all, page{c, catalog.Path, catalog.Title, catalog.Summary, func(p page) templ.Component { return guidePage(p, catalog) }})
 			continue
 		}

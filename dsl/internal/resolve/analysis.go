@@ -129,7 +129,7 @@ func (a *Analysis) Catalogs() []*Catalog {
 // Provides reports whether the blueprint has the named catalog's types, perhaps in a copy of its own.
 func (a *Analysis) Provides(name string) bool {
 	return slices.ContainsFunc(a.Files, func(f *File) bool {
-		return f.Catalog != nil && f.Catalog.Name == name || name == catalog.CloudifyTypes && DefinesCloudifyRoot(f)
+		return f.Catalog != nil && f.Catalog.Name == name || name == catalog.CloudifyTypes && DefinesCloudifyRoot(f) || f.isCopyOf(name)
 	})
 }
 

@@ -67,10 +67,14 @@ func (a *Analysis) OpenFromRoot(from *File, absolute string) (*File, error) {
 
 // OpenCatalog loads the main file of a catalog for the import at a place.
 func (a *Analysis) OpenCatalog(c *Catalog, at source.Span) *File {
+	a.noteImport(c, at)
+	return a.admit(c.Entry())
+}
+
+func (a *Analysis) noteImport(c *Catalog, at source.Span) {
 	if _, known := a.importedAt[c]; !known && at.InProject() {
 		a.importedAt[c] = at
 	}
-	return a.admit(c.Entry())
 }
 
 func (a *Analysis) open(c *Catalog, name string) (*File, error) {

@@ -42,7 +42,7 @@ func (c *Catalog) Load() error {
 	if !c.Builtin.OnDemand {
 		return nil
 	}
-	_, err := builtinDocument(c.Builtin)
+	_, err := builtinDocument(c.Builtin, "")
 	return err
 }
 
@@ -137,14 +137,18 @@ var builtinIdentities = map[string][]string{
 // Documents are immutable, so one process parses each built-in catalog once.
 var builtinDocuments sync.Map
 
-func builtinDocument(b catalog.Catalog) (*yamldoc.Document, error) {
-	parse, isKnown := builtinDocuments.Load(b.Name)
+func builtinDocument(b catalog.Catalog, edition string) (*yamldoc.Document, error) {
+	key := b.Name + edition
+	if edition != "" {
+		b = b.InEdition(edition)
+	}
+	parse, isKnown := builtinDocuments.Load(key)
 	if !isKnown {
 		text, err := b.Load()
 		if err != nil {
 			return nil, err
 		}
-		parse, _ = builtinDocuments.LoadOrStore(b.Name, sync.OnceValue(func() *yamldoc.Document {
+		parse, _ = builtinDocuments.LoadOrStore(key, sync.OnceValue(func() *yamldoc.Document {
 			return yamldoc.Parse(&source.File{Path: b.Name + ".yaml", Text: text, Origin: source.Builtin})
 		}))
 	}
@@ -154,13 +158,13 @@ func builtinDocument(b catalog.Catalog) (*yamldoc.Document, error) {
 func builtinCatalogs() []*Catalog {
 	var all []*Catalog
 	for _, b := range catalog.Builtin() {
-		c := &Catalog{Name: b.Name, Title: b.Title, Family: b.Family, FileName: b.File, Lenient: true, Origin: source.Builtin, Builtin: b}
+		c := &Catalog{Name: b.Name, Title: b.Title, Family: b.Family, FileName: b.File, Lenient: true, Origin: source.Builtin, Builtin: b, files: map[string]*File{}}
 		identities, special := builtinIdentities[b.Name]
 		if c.Identities = identities; !special {
 			c.Identities = []string{b.Name}
 		}
 		c.Entry = sync.OnceValue(func() *File {
-			document, _ := builtinDocument(b) // Load has succeeded
+			document, _ := builtinDocument(b, "") // Load has succeeded
 			return newFile(document, c)
 		})
 		all = append(all, c)

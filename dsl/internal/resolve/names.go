@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
@@ -73,7 +74,7 @@ func (a *Analysis) LacksCatalog() bool { return len(a.unimported) > 0 }
 func (a *Analysis) catalogWith(section, name string) *Catalog {
 	return a.Library.Find(func(c *Catalog) bool {
 		return a.ImportsOf(c).Len() > 0 && c.MayDefine(name) && c.Entry().Root.Get(section).Get(name) != nil &&
-			a.opened[fileKey{c, c.Entry().File.Path}] == nil
+			a.opened[fileKey{c, c.Entry().File.Path}] == nil && !slices.ContainsFunc(a.Files, func(f *File) bool { return f.isCopyOf(c.Name) })
 	})
 }
 

@@ -3,6 +3,7 @@ package palette
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl"
@@ -19,41 +20,61 @@ type Indexed struct {
 	Word  string `json:"word"` // a search for it finds the catalog's types
 }
 
-// The Fabric plugin only implements operations.
-const withoutTypes = "cloudify-fabric-plugin"
+// isIndexed leaves out the Fabric plugin, which only implements operations, and ETSI's common types, which are only derived from.
+func isIndexed(c catalog.Catalog) bool {
+	return c.OnDemand && c.Name != "cloudify-fabric-plugin" && c.Name != catalog.ETSICommon
+}
+
+// indexName tells the editions of a catalog apart.
+func indexName(c model.Catalog) string { return strings.TrimSpace(c.Name + " " + c.Edition) }
+
+// wordOf returns the part of a built-in catalog's name that is its own, such as aws or vnfd.
+func wordOf(name string) string {
+	name = strings.TrimSuffix(name, "-plugin")
+	return name[strings.LastIndexByte(name, '-')+1:]
+}
 
 func indexedOf(library []model.Catalog) (indexed []Indexed) {
 	for _, c := range library {
-		builtin, _ := catalog.Lookup(c.Name)
-		if builtin.OnDemand && !c.Imported && c.Origin == source.Builtin && c.Name != withoutTypes {
-			indexed = append(indexed, Indexed{c.Name, c.Title, strings.TrimSuffix(strings.TrimPrefix(c.Name, "cloudify-"), "-plugin")})
+		if builtin, _ := catalog.Lookup(c.Name); isIndexed(builtin) && !c.Imported && c.Origin == source.Builtin {
+			indexed = append(indexed, Indexed{indexName(c), c.Title, wordOf(c.Name)})
 		}
 	}
 	return indexed
 }
 
-// Index returns the current node types of each on-demand catalog, by the catalog's name.
+// Index returns the current node types of each on-demand catalog, by the name that [Indexed] gives it.
 // It reads them all, so it is made once with the site, and the page searches it without loading any.
 func Index() (map[string][]Group, error) {
 	index, workspace := map[string][]Group{}, dsl.NewWorkspace()
 	for _, builtin := range catalog.Builtin() {
-		if !builtin.OnDemand {
-			continue
-		}
-		const entry = "blueprint.yaml"
-		text := fmt.Appendf(nil, "tosca_definitions_version: %s\nimports: [cloudify/types/types.yaml, %q]\n", builtin.Dialect, builtin.Import)
-		snap, err := workspace.Analyze(project.Project{FS: project.Files{entry: text}, Entry: entry})
-		if err != nil {
-			return nil, err
-		}
-		for _, c := range snap.Library() {
-			if c.Name == builtin.Name {
-				c.Imported = false
-				index[c.Name] = withoutDeprecated(groupsOf(c, model.NodeType))
+		for _, text := range importersOf(builtin) {
+			const entry = "blueprint.yaml"
+			snap, err := workspace.Analyze(project.Project{FS: project.Files{entry: []byte(text)}, Entry: entry})
+			if err != nil {
+				return nil, err
+			}
+			for _, c := range snap.Library() {
+				if c.Name == builtin.Name {
+					c.Imported = false
+					index[indexName(c)] = withoutDeprecated(groupsOf(c, model.NodeType))
+				}
 			}
 		}
 	}
 	return index, nil
+}
+
+// importersOf returns a blueprint that imports an indexed catalog, for each edition that can be offered.
+func importersOf(c catalog.Catalog) []string {
+	const text = "tosca_definitions_version: %s\nimports: [%s]\n"
+	switch {
+	case !isIndexed(c):
+		return nil
+	case c.Editions() != nil:
+		return []string{fmt.Sprintf(text, c.Dialect, c.Import), fmt.Sprintf(text, "tosca_simple_yaml_1_2", c.Import)}
+	}
+	return []string{fmt.Sprintf(text, c.Dialect, "cloudify/types/types.yaml, "+strconv.Quote(c.Import))}
 }
 
 func withoutDeprecated(groups []Group) []Group {

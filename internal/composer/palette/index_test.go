@@ -37,7 +37,13 @@ func TestASearchCoversTheCatalogsThatAreNotImported(t *testing.T) {
 			t.Errorf("want %s found in the index: %v; found are %v", name, want, machines)
 		}
 	}
-	if tosca := Of(composertest.Analyze(t, "tosca_definitions_version: tosca_simple_yaml_1_3"), Params{}); len(tosca.Indexed) > 0 {
-		t.Errorf("a TOSCA template is offered %v", tosca.Indexed)
+	if tosca := Of(composertest.Analyze(t, "tosca_definitions_version: tosca_2_0"), Params{}); len(tosca.Indexed) > 0 {
+		t.Errorf("a TOSCA 2.0 template is offered %v", tosca.Indexed)
+	}
+	for version, want := range map[string]string{"1_2": "ETSI NFV VNFD 2.6.1", "1_3": "ETSI NFV VNFD 4.4.1"} {
+		offered := Of(composertest.Analyze(t, "tosca_definitions_version: tosca_simple_yaml_"+version), Params{}).Indexed
+		if len(offered) != 3 || len(index[offered[0].Name]) != 1 || index[offered[0].Name][0].Title != want {
+			t.Errorf("TOSCA %s is offered %v", version, offered)
+		}
 	}
 }

@@ -128,6 +128,12 @@ func groupsOf(c model.Catalog, kind model.TypeKind) []Group {
 			group.Types = append(group.Types, typeOf(t, modern))
 		}
 	}
+	if c.Edition != "" {
+		group.Title += " " + c.Edition
+		for i := range group.Types {
+			group.Types[i].Words = []string{"etsi", wordOf(c.Name)}
+		}
+	}
 	slices.SortStableFunc(group.Types, func(a, b Type) int {
 		return cmp.Or(rankOf(a.Deprecated)-rankOf(b.Deprecated), a.order-b.order,
 			cmp.Compare(strings.ToLower(a.Namespace+" "+a.Short), strings.ToLower(b.Namespace+" "+b.Short)))

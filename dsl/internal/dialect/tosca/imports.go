@@ -60,6 +60,7 @@ func (r *reading) loadImport(from *unit, item *yamldoc.Node) {
 		f = r.locateByIdentity(model.TOSCA, record.Target, name)
 	case from.Version == dialect.Alien && strings.Contains(record.Target, ":"):
 		f = r.locateArchive(name)
+	case r.postponeETSI(from, record, name.Span):
 	default:
 		f = r.locateFile(from, name, body.Get("repository"))
 	}

@@ -137,6 +137,7 @@ func (r *reading) lookup(u *unit, kind model.TypeKind, name string) *model.Type 
 	if d == nil {
 		return nil
 	}
+	r.types.Uses(u.File, d.Type)
 	if d.File == r.entry.File && u != r.entry {
 		r.entryLendsTypes = true
 	}

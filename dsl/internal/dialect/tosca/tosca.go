@@ -56,6 +56,8 @@ func (Reader) Imports(v dialect.Version, c *resolve.Catalog, _ *resolve.Library)
 	isProfile := c.Name == catalog.SimpleProfile2 || c.Origin == source.UserCatalog && c.Entry().Root.Get("profile") != nil
 	switch {
 	case c.Family != v.Family():
+	case c.Builtin.Editions() != nil && v.In(dialect.TOSCA12|dialect.TOSCA13):
+		items.Set(c.Name, model.NewString(c.FileName))
 	case v == dialect.Alien && len(c.Identities) > 0:
 		items.Set(c.Name, model.NewString(c.Identities[0]+":"+dialect.TextOf(resolve.TemplateField(c.Entry().Root, "template_version"))))
 	case v == dialect.TOSCA20 && isProfile:
@@ -77,6 +79,7 @@ type loaded struct {
 	types *resolve.TypeSet
 	// entryLendsTypes says that another file uses a type of the main file.
 	entryLendsTypes bool
+	etsiImports     []etsiImport
 }
 
 // reading is the state of the analysis of one topology.
@@ -115,6 +118,7 @@ func (Reader) Read(a *resolve.Analysis) {
 			r.load(f)
 		}
 	}
+	r.loadETSI()
 	r.Blueprint.Description = resolve.Describe(a.Entry.Root)
 	r.Blueprint.Metadata = r.Syntax.Fields(a.Entry.Root.Get("metadata"))
 	r.readTypes()

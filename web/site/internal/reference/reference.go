@@ -84,6 +84,9 @@ func (r *Reference) Find(t *model.Type) *Type {
 	return r.types[typeKey{t.Catalog, t.Name, t.Kind}]
 }
 
+// HasOnePage reports whether the catalog is a large plugin, whose guide tells of all its types on one page.
+func (c *Catalog) HasOnePage() bool { return c.OnDemand && c.Guide() != "" }
+
 // OfKind returns the catalog's types of one kind.
 func (c *Catalog) OfKind(kind model.TypeKind) []*Type {
 	return slices.DeleteFunc(slices.Clone(c.Types), func(t *Type) bool { return t.Kind != kind })
@@ -107,7 +110,7 @@ func (c *Catalog) load(workspace *dsl.Workspace) error {
 	if err != nil {
 		return err
 	}
-	if c.OnDemand {
+	if c.HasOnePage() {
 		return c.loadGuide()
 	}
 	c.addTypes(own.Types)

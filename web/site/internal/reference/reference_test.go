@@ -19,7 +19,7 @@ func TestReference(t *testing.T) {
 			t.Errorf("two types have the page %s", found.Path)
 		}
 		paths[strings.ToLower(found.Path)] = true
-		if found.Kind == model.NodeType && !found.In.OnDemand && found.Path != found.In.Path+found.Name+"/" {
+		if found.Kind == model.NodeType && !found.In.HasOnePage() && found.Path != found.In.Path+found.Name+"/" {
 			t.Errorf("the composer would not find %s", found.Path)
 		}
 	}
