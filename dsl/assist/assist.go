@@ -4,7 +4,7 @@
 // All of them read one tree of fields. A field is a place in the blueprint with
 // what is written there and what may be, which the dialect's key tables and the
 // blueprint's types describe. Nothing here changes a file: an action or a fix
-// comes back as a list of [edit.Op].
+// comes back as a list of [edit.Op], and a rename as an [edit.Change].
 package assist
 
 import (
@@ -35,6 +35,16 @@ func New(snap *dsl.Snapshot) *Assistant {
 		syntax = unversioned()
 	}
 	return &Assistant{snap: snap, syntax: syntax, checker: check.New(syntax.Version, nil)}
+}
+
+// within returns the assistant for the text of a file. Where that has a topology of its own, its names are those of that one.
+func (a *Assistant) within(file string) *Assistant {
+	if !a.snap.Topologies.Has(file) {
+		return a
+	}
+	snap, inner := *a.snap, *a.snap.Topologies.Get(file)
+	inner.Types, inner.Imports, snap.Blueprint = snap.Types, snap.Imports, &inner
+	return New(&snap)
 }
 
 // unversioned is the syntax of a file that has yet to say which dialect it is in.

@@ -158,7 +158,7 @@ const mostRepairs = 4
 func (a *Assistant) repair(w word) (*Assistant, cursor, *field) {
 	file := w.file.WithText(w.repairedText())
 	for range mostRepairs {
-		repaired := New(a.snap.With(file))
+		repaired := New(a.snap.With(file)).within(file.Path)
 		f, c := repaired.fieldAround(file.Path, w.start+1)
 		if f == nil {
 			break

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -22,19 +22,49 @@ type Help struct {
 	// Definition is where the word gets its meaning, perhaps in a catalog. It is zero if that is nowhere.
 	Definition source.Span
 
-	uses func() []Use
+	assistant *Assistant
+	// The word names at most one of these.
+	symbol  model.Symbol
+	typ     *model.Type
+	aliases []source.Span // those of an anchor
 }
 
-// Uses returns the places that name what the word names.
+// Uses describes the first 200 of [Help.Places].
 func (h *Help) Uses() []Use {
-	if h == nil || h.uses == nil {
-		return nil
+	if h != nil && h.symbol != "" {
+		return h.assistant.usesOf(h.symbol, h.Title)
 	}
-	return h.uses()
+	var uses []Use
+	places := h.Places()
+	for _, span := range places[:min(len(places), mostUsesListed)] {
+		uses = append(uses, h.assistant.useAt(span, nil))
+	}
+	return uses
+}
+
+// Places returns every place that names what the word names, apart from its definition.
+func (h *Help) Places() []source.Span {
+	switch {
+	case h == nil:
+		return nil
+	case h.symbol != "":
+		return lists.Map(h.assistant.snap.Uses(h.symbol, h.Title), func(ref model.Reference) source.Span { return ref.Syntax.Span })
+	case h.typ != nil:
+		return h.assistant.placesOf(h.typ)
+	}
+	return h.aliases
 }
 
 // Explain returns help for the word at an offset of a project file, or nil.
 func (a *Assistant) Explain(file string, offset int, inputs Inputs) *Help {
+	help := a.within(file).explain(file, offset, inputs)
+	if help != nil && help.typ != nil {
+		help.assistant = a // all topologies share the types
+	}
+	return help
+}
+
+func (a *Assistant) explain(file string, offset int, inputs Inputs) *Help {
 	f, c := a.fieldAround(file, offset)
 	if f == nil {
 		return nil
@@ -53,8 +83,8 @@ func (a *Assistant) Explain(file string, offset int, inputs Inputs) *Help {
 	default:
 		help = a.explainValue(f, n)
 	}
-	if help != nil && help.Span.IsZero() {
-		help.Span = c.node.Span
+	if help != nil {
+		help.assistant, help.Span = a, cmp.Or(help.Span, c.node.Span)
 	}
 	return help
 }
@@ -71,16 +101,8 @@ func (a *Assistant) explainAnchor(document *yamldoc.Document, target *yamldoc.No
 	})
 	return &Help{
 		Title: "&" + target.Anchor.Name, Doc: summarize(a.snap.ValueOf(target)), Facts: []string{"anchor with " + count(len(aliases), "use")},
-		Definition: target.Anchor.Span, uses: func() []Use { return a.usesAt(aliases) },
+		Definition: target.Anchor.Span, aliases: aliases,
 	}
-}
-
-func (a *Assistant) usesAt(spans []source.Span) []Use {
-	var uses []Use
-	for _, span := range spans[:min(len(spans), mostUsesListed)] {
-		uses = append(uses, a.useAt(span, nil))
-	}
-	return uses
 }
 
 func eachNode(n *yamldoc.Node, visit func(*yamldoc.Node)) {
@@ -155,9 +177,10 @@ func (a *Assistant) explainValue(f *field, n *yamldoc.Node) *Help {
 			return &Help{Title: imported.Target, Facts: []string{"loads " + imported.File.Path}, Definition: imported.File.Span(0, 0)}
 		}
 	}
-	switch f = f.headline(); {
-	case f.typeKind != "":
-		if t, _ := a.snap.FindType(f.typeKind, n.Text); t != nil {
+	f = f.headline()
+	switch kind := f.kindOfType(n.Text); {
+	case kind != "":
+		if t, _ := a.snap.FindType(kind, n.Text); t != nil {
 			return a.explainType(t)
 		}
 	case f.isFile:
@@ -169,11 +192,31 @@ func (a *Assistant) explainValue(f *field, n *yamldoc.Node) *Help {
 	return nil
 }
 
+// kindOfType returns the kind of type that a text names in the field, or "". Some fields take one of several things:
+// a requirement names a node or a node type, and a policy type's targets are node types or group types.
+func (f *field) kindOfType(text string) model.TypeKind {
+	var kinds []model.TypeKind
+	switch {
+	case f.typeKind != "":
+		kinds = []model.TypeKind{f.typeKind, model.NodeType, model.GroupType}
+	case f.symbol == model.NodeSymbol && !f.snap.Nodes.Has(text):
+		kinds = []model.TypeKind{model.NodeType}
+	case f.key == "capability" && f.section() == dialect.Nodes && !f.takesCall:
+		kinds = []model.TypeKind{model.CapabilityType}
+	}
+	for _, kind := range kinds {
+		if f.snap.Types.Lookup(kind, text) != nil {
+			return kind
+		}
+	}
+	return f.typeKind
+}
+
 func (a *Assistant) explainName(symbol model.Symbol, name string) *Help {
 	if symbol == "" {
 		return nil
 	}
-	help := &Help{Title: name, uses: func() []Use { return a.usesOf(symbol, name) }}
+	help := &Help{Title: name, symbol: symbol}
 	help.note("", fmt.Sprintf("%s with %s", symbol, count(len(a.snap.Uses(symbol, name)), "use")))
 	if symbol == model.SecretSymbol {
 		return help
@@ -194,25 +237,34 @@ func (a *Assistant) explainName(symbol model.Symbol, name string) *Help {
 }
 
 func (a *Assistant) explainType(t *model.Type) *Help {
-	help := &Help{Title: t.Name, Doc: strings.TrimSpace(t.Description), Definition: t.NameSpan()}
+	help := &Help{Title: t.Name, Doc: strings.TrimSpace(t.Description), Definition: t.NameSpan(), typ: t}
 	help.note("", string(t.Kind)+" type")
 	if t.Parent != nil {
 		help.note("derived from ", t.Parent.Name)
 	}
-	help.uses = func() []Use {
-		var spans []source.Span
-		for _, document := range a.snap.Documents {
-			eachNode(document.Root, func(n *yamldoc.Node) {
-				for _, entry := range n.Entries {
-					if slices.Contains(typeKeys, entry.Name()) && a.snap.Types.Lookup(t.Kind, dialect.TextOf(entry.Value)) == t {
-						spans = append(spans, entry.Value.Span)
-					}
-				}
-			})
-		}
-		return a.usesAt(spans)
-	}
 	return help
 }
 
-var typeKeys = []string{"type", "derived_from", "entry_schema", "key_schema", "node", "node_type", "capability", "relationship"}
+// placesOf returns the texts that name a type, where the grammar expects one.
+func (a *Assistant) placesOf(t *model.Type) (places []source.Span) {
+	for _, document := range a.snap.Documents {
+		own := a.within(document.File.Path)
+		eachNode(document.Root, func(n *yamldoc.Node) {
+			if n.Kind != yamldoc.Scalar || !a.mayName(n, t) {
+				return
+			}
+			if f, c := own.fieldAround(document.File.Path, n.Span.Start); f != nil && !c.onKey && f.headline().kindOfType(n.Text) == t.Kind {
+				places = append(places, n.Span)
+			}
+		})
+	}
+	return places
+}
+
+// mayName reports whether a text is a name of a type. The file that declares it knows it without a namespace.
+func (a *Assistant) mayName(n *yamldoc.Node, t *model.Type) bool {
+	if key := t.Syntax.Key; key != nil && key.Span.InProject() && key.Span.Path() == n.Span.Path() {
+		return n.Text == key.Text
+	}
+	return a.snap.Types.Lookup(t.Kind, n.Text) == t
+}
