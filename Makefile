@@ -11,8 +11,10 @@ GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 export GOLANGCI_LINT_CACHE := $(abspath .tools/golangci-lint-cache)
 GOTESTSUM := .tools/bin/gotestsum --format pkgname --format-hide-empty-pkg --
 NODE_MODULES := web/node_modules/.package-lock.json
+VSCODE_MODULES := editors/vscode/node_modules/.package-lock.json
 
 .PHONY: verdicts bench walk mutants judge-upgrades run build site install test test-web test-race test-hook tools generate lint lint-go lint-web lint-python lint-generated screenshot pictures dist
+.PHONY: vscode lint-vscode
 
 # Builds everything, serves the composer on loopback and prints its address.
 run: build
@@ -30,13 +32,18 @@ install: build
 	install -d "$(PREFIX)/bin"
 	install bin/toscanvas "$(PREFIX)/bin/toscanvas"
 
+# Packs the extension for VS Code. vsce refuses a faulty one, so the tests do this too.
+vscode: $(VSCODE_MODULES)
+	mkdir -p bin
+	cd editors/vscode && npx --no -- vsce package --no-dependencies --out ../../bin/toscanvas.vsix
+
 dist: site
 	rm -rf dist
 	go run ./cmd/release -version "$(VERSION)"
 
 # Go's test cache cannot see the programs that tests build and run, so it is off.
 # gotestsum ends with each skipped test and its reason.
-test: build tools test-web
+test: build tools test-web vscode
 	$(GOTESTSUM) -count 1 -timeout 30m ./...
 
 # The race detector needs a C compiler. The tests on moto spend their minutes in other programs, so it leaves them out.
@@ -76,7 +83,7 @@ bench: build
 	go test ./dsl -run '^$$' -bench Growth -benchtime 3x
 	go test ./importer/internal/... -run '^$$' -bench 'Import|Export' -benchtime 3x
 
-tools:
+tools: $(VSCODE_MODULES)
 	internal/testtool/install.sh
 
 generate:
@@ -86,7 +93,7 @@ generate:
 	go test ./dsl/project -run TestPagePolicyIsFresh -count 1 -update
 	go test ./dsl/internal/quirk -run TestManualShowsTheTable -count 1 -update
 
-lint: lint-go lint-web lint-python lint-generated
+lint: lint-go lint-web lint-vscode lint-python lint-generated
 
 lint-go: $(GOLANGCI_LINT)
 	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); test -z "$$unformatted" || { echo "run gofmt -w on:" $$unformatted; exit 1; }
@@ -95,6 +102,10 @@ lint-go: $(GOLANGCI_LINT)
 
 lint-web: $(NODE_MODULES)
 	cd web && npx --no -- tsc --noEmit && npx --no -- oxlint --deny-warnings app site
+
+lint-vscode: $(NODE_MODULES) $(VSCODE_MODULES)
+	web/node_modules/.bin/tsc --project editors/vscode
+	web/node_modules/.bin/oxlint --deny-warnings --config web/.oxlintrc.json editors/vscode/src
 
 lint-python:
 	internal/testtool/install.sh python ruff
@@ -122,8 +133,8 @@ pictures: site
 	go test ./e2e -run TestScreenshot -count 1 -page 'app/#example=welcome' -click '[data-tab="generated"];[data-node="place"]' -theme light -out "$(CURDIR)/docs/images/serverless-generated-light.png"
 	go test ./e2e -run TestTerragruntWalkThrough -count 1 -theme light -terragrunt-pictures "$(CURDIR)/docs/images"
 
-$(NODE_MODULES): web/package-lock.json
-	cd web && npm ci
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci
 
 # Building it takes minutes, so conda-forge's build comes first.
 $(GOLANGCI_LINT):

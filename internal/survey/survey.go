@@ -34,15 +34,16 @@ type Survey struct {
 	Errors []error
 
 	fsys     fs.FS
-	links    map[string]string // the target of each symbolic link that the walk met
-	packages []string          // folders with a TOSCA.meta
+	links    map[string]string   // the target of each symbolic link that the walk met
+	imports  map[string][]string // what each file imports, other YAML too
+	packages []string            // folders with a TOSCA.meta
 }
 
 // Folder surveys one or more folders of fsys, whose top is "" or ".". It leaves out what Git ignores, what
 // a project file excludes, the folders of tools, and folders behind symbolic links. The folders above
 // are read for their .gitignore and their project file, so give it an fsys that reaches them.
 func Folder(fsys fs.FS, folders ...string) *Survey {
-	s := &Survey{fsys: fsys, links: map[string]string{}}
+	s := &Survey{fsys: fsys, links: map[string]string{}, imports: map[string][]string{}}
 	for _, folder := range folders {
 		s.walkFrom(path.Clean(folder))
 	}
@@ -109,6 +110,7 @@ func (s *Survey) classifyAll() {
 func (s *Survey) markImported() {
 	imported, entries := map[string]bool{}, map[string]bool{}
 	for _, f := range s.Files {
+		s.imports[s.Real(f.Path)] = f.imports
 		for _, name := range f.imports {
 			imported[s.Real(name)] = true
 		}

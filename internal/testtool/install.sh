@@ -25,6 +25,7 @@ groups() {
 		python|conda|python=3.11 pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
 		actionlint|conda|actionlint=1.7.12|actionlint
 		openssh|conda|openssh=10.5|sshd ssh ssh-keygen
+		neovim|conda|nvim=0.12.2|nvim
 		nss-wrapper|debian|libnss-wrapper|
 		xorriso|debian|xorriso libisoburn1 libisofs6 libburn4 libjte2|xorriso
 		cloud-init|debian|cloud-init|cloud-init

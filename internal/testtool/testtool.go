@@ -29,6 +29,7 @@ const (
 	Xorriso       Tool = "xorriso"
 	PreCommit     Tool = "pre-commit"
 	Actionlint    Tool = "actionlint"
+	Neovim        Tool = "nvim"
 	CloudInit     Tool = "cloud-init"
 )
 

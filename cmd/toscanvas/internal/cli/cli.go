@@ -77,6 +77,7 @@ and 2 for wrong usage or a file that cannot be read or written.`,
 		secretsCommand(),
 		managerCommand(),
 		serveCommand(),
+		lspCommand(),
 	)
 	return root
 }

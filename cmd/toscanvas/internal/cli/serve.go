@@ -42,7 +42,7 @@ The printed address holds the token for it.`,
 			return err
 		}
 		settings := options()
-		settings.Port = netip.MustParseAddrPort(listener.Addr().String()).Port()
+		settings.Port = portOf(listener)
 		if *allowRun {
 			return serveWithProxy(cmd, listener, site, settings)
 		}
@@ -91,10 +91,18 @@ func listenOnLoopback(cmd *cobra.Command, port uint16) (net.Listener, error) {
 	return listener, nil
 }
 
+func portOf(listener net.Listener) uint16 {
+	return netip.MustParseAddrPort(listener.Addr().String()).Port()
+}
+
+func httpServer(handler http.Handler) *http.Server {
+	return &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+}
+
 func serveUntilInterrupted(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	server := httpServer(handler)
 	context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve reports how it ended
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
