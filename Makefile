@@ -62,6 +62,7 @@ walk: site
 # Compares our verdict with the real parsers' on every mutant. The tests take a sample.
 mutants: tools
 	go test ./dsl -run TestMutants -count 1 -timeout 0 -v -mutants 100000
+	go test ./dsl -run TestReadersPredict -count 1 -timeout 0 -v -sweep 1500 -sweep-seed $(or $(SEED),1)
 
 # Gives every upgraded public blueprint to Cloudify's parser, which takes ten minutes. The tests give it a sample.
 judge-upgrades: tools

@@ -30,7 +30,7 @@ type Assistant struct {
 
 // New returns an assistant for a snapshot.
 func New(snap *dsl.Snapshot) *Assistant {
-	syntax := readers.Syntax(snap.Dialect)
+	syntax := readers.Syntax(snap.Dialect).In(snap.Documents[0].Root)
 	if syntax == nil {
 		syntax = unversioned()
 	}

@@ -34,7 +34,7 @@ func newSession(snap *dsl.Snapshot) *session {
 }
 
 func (s *session) adopt(snap *dsl.Snapshot) {
-	s.snap, s.syntax = snap, readers.Syntax(snap.Dialect)
+	s.snap, s.syntax = snap, readers.Syntax(snap.Dialect).In(snap.Documents[0].Root)
 	s.batches, s.stale = map[string]*splice.Batch{}, map[string]bool{}
 	for _, doc := range snap.Documents {
 		s.docs[doc.File.Path] = doc

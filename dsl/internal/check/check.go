@@ -74,6 +74,7 @@ type Owner struct {
 	Noun, Name string      // such as node, web
 	Span       source.Span // where to report what it lacks
 	Path       []string    // from its node template to the properties, if it is part of one
+	Type       *model.Type // if it is a template
 	Open       bool        // it may have properties that are not known
 }
 
@@ -88,6 +89,16 @@ func (c Checker) Properties(assigned *model.Value, defs model.Table[*model.Prope
 // inherited in turn over those.
 func (c Checker) Value(name string, key *yamldoc.Node, v, inherited *model.Value, schema *model.Schema) *model.Value {
 	w := walk{Checker: c, names: []string{name}}
+	return w.start(key, v, inherited, schema)
+}
+
+// Default is [Checker.Value] for a value that a definition states itself.
+func (c Checker) Default(def *model.Property, key *yamldoc.Node, v *model.Value) *model.Value {
+	w := walk{Checker: c, names: []string{def.Name}, def: def}
+	return w.start(key, v, nil, &def.Schema)
+}
+
+func (w *walk) start(key *yamldoc.Node, v, inherited *model.Value, schema *model.Schema) *model.Value {
 	at := place{key: key, lacks: dialect.Place(nil, v.Syntax)}
 	if key != nil {
 		at.lacks = key.Span

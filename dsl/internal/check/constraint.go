@@ -46,7 +46,9 @@ func (w *walk) constraints(v *model.Value, schema *model.Schema, at place) {
 			suggest.Offer(d, v.Text, literals(constraint.Operand.Elements()), "")
 		}
 		if w.breaksOnlyInherited(v, schema) {
-			quirk.ReplacedConstraints.Tolerates(d)
+			if quirk.ReplacedConstraints.Tolerates(d); schema != &w.def.Schema && w.def.Syntax.Value.Get("entry_schema") != nil {
+				quirk.ReplacedSchemas.Tolerates(d)
+			}
 		}
 		d.WithHint(cmp.Or(constraint.Message, d.Hint))
 		if span := constraint.Operand.Span(); span.InProject() {

@@ -35,6 +35,8 @@ func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Pro
 		} else if def.Required && w.Missing != "" && !excused && !slices.Contains(misspelt, name) {
 			if d := w.missing(def, at); givenField(name).Key != nil {
 				quirk.NullValues.Tolerates(d)
+			} else if len(w.names) == 1 && !def.NameSpan().InProject() && quirk.OptionalProperties.ListsMember(w.owner.Type, name) {
+				quirk.OptionalProperties.Tolerates(d)
 			}
 		}
 		w.names = w.names[:len(w.names)-1]

@@ -13,15 +13,18 @@ import (
 // tolerate marks the error about a value of the wrong type if some tools make a fitting value of it.
 // It returns the value for the model: yes and no can only have been meant as booleans.
 func (w *walk) tolerate(d *diag.Diagnostic, v *model.Value, schema *model.Schema) *model.Value {
-	if schema.Primitive() == "boolean" && v.Syntax.Is(yamldoc.Scalar) {
-		if typ, truth := v.Syntax.Scalar(yamldoc.YAML11); typ == yamldoc.Bool && v.Kind == model.String {
-			quirk.BooleanWords.Tolerates(d)
-			meant := model.NewBool(truth == true)
-			meant.Syntax = v.Syntax
-			return meant
+	read := v
+	if v.Kind == model.String && v.Syntax.Is(yamldoc.Scalar) {
+		if typ, truth := v.Syntax.Scalar(yamldoc.YAML11); typ == yamldoc.Bool {
+			read = model.NewBool(truth == true)
+			read.Syntax = v.Syntax
 		}
 	}
-	if converted := convert(v, schema.Primitive(), len(w.names) == 1); converted != v && w.meets(schema.Constraints, converted, schema) {
+	if read != v && schema.Primitive() == "boolean" {
+		quirk.BooleanWords.Tolerates(d)
+		return read
+	}
+	if converted := convert(read, schema.Primitive(), len(w.names) == 1); converted != read && w.meets(schema.Constraints, converted, schema) {
 		quirk.ConvertedValues.Tolerates(d)
 	}
 	return v

@@ -149,7 +149,7 @@ func (c conformer) hasForm(n *yamldoc.Node, form Form) bool {
 func (c conformer) wrongForm(shape *Shape, at site) {
 	n := at.value
 	d := c.report.Errorf(code.WrongShape, at.span(), "%s must be %s, but it is %s", at, formNames[shape.Form], Describe(c.Value(n)))
-	if shape.Overlooked != nil && shape.Overlooked(n, c.Syntax) {
+	if shape.Overlooked != nil && shape.Overlooked(TextOf(at.key), c.Value(n)) {
 		d.Severity, d.Message = diag.Warning, strings.Replace(d.Message, " must be ", " should be ", 1)
 		d.WithHint("some readers take it as it is, and others refuse it")
 		return

@@ -38,7 +38,7 @@ type Shape struct {
 	Symbol   model.Symbol
 
 	// Overlooked, if set, picks values of another form that many files have, and that get only a warning.
-	Overlooked func(n *yamldoc.Node, s *Syntax) bool
+	Overlooked func(key string, v *model.Value) bool
 
 	NotNull  Version // where an empty value is an error rather than absent
 	NotEmpty bool    // a List needs an item, a Text a character

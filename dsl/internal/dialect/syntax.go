@@ -3,6 +3,8 @@
 package dialect
 
 import (
+	"maps"
+
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -63,6 +65,22 @@ func (s *Syntax) Function(name string) *Function {
 		}
 	}
 	return nil
+}
+
+// In returns the syntax of one file. A file that follows the drafts of TOSCA 2.0 keeps its topology where 1.3 does.
+func (s *Syntax) In(root *yamldoc.Node) *Syntax {
+	const final, draft = "service_template", "topology_template"
+	if s == nil || s.Version != TOSCA20 || root.Field(draft).Key == nil || root.Field(final).Key != nil {
+		return s
+	}
+	own := *s
+	own.Paths = maps.Clone(s.Paths)
+	for section, path := range s.Paths {
+		if path[0] == final {
+			own.Paths[section] = []string{draft, path[1]}
+		}
+	}
+	return &own
 }
 
 // Traits returns the traits of this version.

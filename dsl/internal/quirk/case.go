@@ -54,7 +54,7 @@ type Use uint8
 const (
 	Used   Use = iota
 	Unset      // a property of a type in use that no template has a value for
-	Unused     // a type that no template needs
+	Unused     // a type that no template needs, or an imported topology that stands for no node
 )
 
 // Location says where a file is that a template names.
@@ -112,7 +112,9 @@ func (c Case) reported(codes ...diag.Code) Case { c.codes = codes; return c }
 func (c Case) is(forms Form) Case               { c.forms = forms; return c }
 func (c Case) in(versions string) Case          { c.versions = versions; return c }
 
-func (c Case) with(key string) Case { return c.when(func(s *Site) bool { return s.Has(key) }) }
+func (c Case) with(key string) Case {
+	return c.when(func(s *Site) bool { return s.Form&anyMap != 0 && s.Has(key) })
+}
 
 func (c Case) without(key string) Case {
 	return c.when(func(s *Site) bool { return s.Form&anyMap != 0 && !s.Has(key) })

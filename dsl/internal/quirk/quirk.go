@@ -11,6 +11,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
+	"github.com/toscanvas/toscanvas/dsl/model"
 )
 
 // Effect is what a quirk does to a tool's verdict.
@@ -74,6 +75,16 @@ func (q *Quirk) Covers(s *Site, code diag.Code) bool {
 	for i := range q.cases {
 		if q.cases[i].covers(s, code) {
 			return true
+		}
+	}
+	return false
+}
+
+// ListsMember reports whether the quirk names a member, as TYPE.NAME, for a built-in type that t is or derives from.
+func (q *Quirk) ListsMember(t *model.Type, name string) bool {
+	for ; t != nil; t = t.Parent {
+		if slices.Contains(q.Names, t.Name+"."+name) {
+			return !t.NameSpan().InProject()
 		}
 	}
 	return false

@@ -38,13 +38,16 @@ var (
 		at("metadata").is(^anyMap).in("1.1 1.2 1.3 2.0"), at("/metadata").is(^anyMap), at(anyType+"/metadata").is(^anyMap))
 	_ = ignores("unused-types", TOSCAParser, "a type that no template uses, and all artifact types",
 		at(anyType+"/**").when(isUnused), at("/artifact_types/**"))
+	_ = ignores("unused-topologies", TOSCAParser, "an imported topology, unless it is mapped to the very type of a node that has no operations",
+		at(topology+"/**").when(isUnused))
 	_ = ignores("unset-properties", TOSCAParser, "the type, schemas and constraints of a property that has no value",
 		at(property+"/type|default|constraints|entry_schema|key_schema/**").when(isUnset))
 	_ = ignores("type-details", TOSCAParser, "in a type: attributes, interfaces, artifacts, lists of admitted types, refinements of a capability, and unknown keys of a definition",
 		at(anyType+"/attributes|interfaces|artifacts|valid_source_types|valid_target_types|members|triggers/**"),
 		at("/interface_types/*/**"), at("/capability_types|data_types/*/?/**"), at("/relationship_types/*/=credential/**"), at("/policy_types/*/=type|=reservation/**"),
 		at(capability+"/!type/**"), at(requirement+"/!occurrences|node|relationship/**"), at(requirement+"/relationship/!type/**"),
-		at(property+"/**/?|metadata/**"), at("/group_types/*/properties|derived_from/**"), at("/relationship_types/*/properties/**"))
+		at(property+"/**/?|metadata/**"), at("/group_types/*/properties|derived_from/**"), at("/relationship_types/*/properties/**"),
+		at(property+"/!type|required|status|default|constraints|entry_schema|key_schema/**"))
 	_ = ignores("template-details", TOSCAParser, "in a node: attributes, artifacts, directives, filters, copy, implementations and the capability that a link names",
 		at(node+"/attributes|artifacts|directives|node_filter|copy|=derived_from/**"), at(node+"/capabilities/*/!properties/**"),
 		at(node+"/interfaces/**/implementation|outputs/**"), at(link+"/capability|node_filter/**"), at(link+"/relationship/!type|properties|interfaces/**"))
@@ -54,10 +57,10 @@ var (
 		at(input+"/constraints|entry_schema|key_schema|required|status/**"), at(input+"/default/*/**"))
 	_ = ignores("mappings", TOSCAParser, "what substitution_mappings maps",
 		at(substitution+"/=capabilities|=requirements|=properties|=attributes|=interfaces/**"))
-	_ = ignores("credentials", TOSCAParser, "a repository's description and credential",
-		at("/repositories/*/description|credential/**"))
+	_ = ignores("credentials", TOSCAParser, "all of a repository but its keys and URL",
+		at("/repositories/*/description|credential/**"), at("/repositories/*").is(^anyMap))
 	_ = ignores("inner-values", XOpera, "what is inside a value, a constraint's operand or a node filter",
-		at("properties|attributes|inputs/*/*/**").when(isData), at("default|value/**"), at("constraints/*/"+operator+"/*/**"),
+		at(topology+"/**/properties|attributes|inputs/*/*/**").when(isData), at("artifacts/*/properties/*/*/**"), at("default|value/**"), at("constraints/*/"+operator+"/*/**"),
 		at("node_filter/properties|capabilities/*/**"), at(node+"/capabilities/*/properties|attributes/*"),
 		at(group+"/properties/*"), at("artifacts/*/properties/*"))
 )
@@ -75,11 +78,19 @@ var (
 		at("value|default/!get_input|get_property|get_attribute|get_operation_output/**").reported(callCodes...),
 		at("=get_property|=get_attribute/*/*/**").reported(callCodes...),
 		at("properties|inputs/*/*/**").is(Call).reported(code.RefusedByReader), at("value|default/*/**").is(Call).reported(code.RefusedByReader),
-		at(policy+"/properties/**").reported(callCodes...), at(policy+"/properties/*").is(Call).reported(code.RefusedByReader), at(input+"/**").reported(callCodes...))
+		at(policy+"/properties/**").reported(callCodes...), at(policy+"/properties/*").is(Call).reported(code.RefusedByReader), at(input+"/**").reported(callCodes...),
+		at("/**").with("concat").reported(code.InvalidCall), at("/**").with("join").reported(code.InvalidCall), at("/**").with("get_artifact").reported(code.InvalidCall))
 	_ = accepts("unevaluated-calls", TOSCAParser|Puccini, "any call in a type that no template takes a value from",
 		at(anyType+"/**").when(isUnset).reported(callCodes...))
-	_ = accepts("operation-outputs", Puccini, "any arguments of get_operation_output and get_nodes_of_type",
-		at("=get_operation_output|=get_nodes_of_type/**").reported(callCodes...))
+	_ = accepts("free-arguments", Puccini, "any arguments of concat, get_operation_output and get_nodes_of_type",
+		at("=get_operation_output|=get_nodes_of_type/**").reported(callCodes...), at("/**").with("concat").reported(code.InvalidCall),
+		at("/**").with("get_operation_output").reported(code.InvalidCall), at("/**").with("get_nodes_of_type").reported(code.InvalidCall))
+	_ = accepts("unknown-capability-names", Puccini, "any name as the capability of a link",
+		at(link+"/capability").reported(code.UnknownCapability))
+	_ = accepts("idle-steps", Puccini, "a step without activities, and a service template without nodes",
+		at(topology+"/workflows/*/steps/*").with("target").reported(code.MissingKey), at(topology).reported(code.MissingKey))
+	_ = accepts("odd-type-names", XOpera|Puccini, "a number, or an empty string, as the name of a type",
+		at(anyType).is(anyMap).reported(code.WrongShape))
 	_ = accepts("idle-constraints", Puccini, "a faulty constraint, or a default that breaks one, where no value is tested",
 		at(anyType+"/**/constraints/*/"+operator+"/**").when(isUnset).reported(code.InvalidConstraint, code.WrongType),
 		at(anyType+"/**/default/**").when(isUnset).reported(code.BrokenConstraint))
@@ -135,16 +146,21 @@ var (
 		at("required").is(Word).reported(code.WrongShape))
 	ConvertedValues      = accepts("converted-values", TOSCAParser, "a value that Python can turn into the declared string, integer or boolean")
 	NullValues           = accepts("null-values", TOSCAParser|XOpera|Puccini, "a required property that is set to null")
+	ExtraAttributes      = accepts("extra-attributes", TOSCAParser, "get_attribute of this property when it has no value").naming("tosca.nodes.BlockStorage.volume_id", "tosca.nodes.Storage.BlockStorage.volume_id")
 	UnfitInputs          = accepts("unfit-inputs", Puccini, "an input whose default is not of the type of the property that reads it")
 	UntestedInputs       = accepts("untested-inputs", TOSCAParser, "an input whose default does not suit the property that reads it")
 	RetypedMember        = accepts("retyped-member", TOSCAParser|XOpera|Unfurl, "an inherited property or capability with a type that does not derive from the old one")
 	ReplacedConstraints  = accepts("replaced-constraints", TOSCAParser|XOpera, "a value that breaks a parent's constraint, where the property is stated again")
+	ReplacedSchemas      = accepts("replaced-schemas", Puccini, "an entry that breaks a constraint of a parent's entry_schema, where the schema is stated again")
 	UnadmittedSources    = accepts("unadmitted-sources", TOSCAParser|XOpera|Puccini, "a link that valid_source_types or valid_target_types rules out")
 	FullCapabilities     = accepts("full-capabilities", TOSCAParser|XOpera, "more links to a capability than its occurrences allow")
 	RepeatedRequirements = accepts("repeated-requirements", TOSCAParser, "several links for a requirement that states no occurrences")
 	ImplementedTypes     = accepts("implemented-interface-types", TOSCAParser|XOpera|Puccini, "an implementation in an interface type")
 	DottedPrefixes       = accepts("dotted-prefixes", TOSCAParser, "prefix.Name for a type that is imported with a namespace_prefix")
 	DroppedPrefixes      = accepts("dropped-prefixes", XOpera, "the bare name of a type that is imported with a namespace_prefix")
+	SharedImports        = accepts("shared-imports", XOpera, "in TOSCA 2.0, a type that only the main file imports")
+	DraftTopology        = accepts("draft-topology", XOpera, "in TOSCA 2.0, topology_template in place of service_template")
+	MisplacedTypes       = accepts("misplaced-types", TOSCAParser, "a type in the section of another kind")
 	_                    = accepts("entity-root", XOpera, "tosca.entity.Root as the parent of any type",
 		at("derived_from").saying("tosca.entity.Root").reported(code.UnknownType))
 	OptionalProperties = accepts("optional-properties", TOSCAParser, "a node without one of these properties").naming(
@@ -200,7 +216,8 @@ var (
 		at(input+"/metadata|value|external-schema"), at(output+"/!description|value"), at("/repositories/*/metadata"),
 		at(node+"/interfaces/*/**/description|metadata"), at("constraints/*/schema"), at("/group_types|policy_types/*/metadata").without("type"),
 		at(policy+"/"+trigger+"/!description|event_type|event|schedule|metric|metadata|target_filter|condition|action"),
-		at(substitution+"/substitution_filter/!node_filter"))
+		at(substitution+"/substitution_filter/!node_filter"),
+		at(substitution+"/substitution_filter/=node_filter/!properties|capabilities"), at(substitution+"/substitution_filter/=node_filter/*").is(^anyList))
 	_ = refuses("keys-unknown-to-xopera", XOpera, "this key here", "remove it",
 		at("/service_template|functions"), at(anyType+"/workflows"), at("/group_types/*/capabilities|requirements|interfaces"),
 		at("/data_types/*/entry_schema|key_schema").in("1.3"), at(anyType+"/**/attributes/*/required|external-schema"),
@@ -208,7 +225,8 @@ var (
 		at(requirement+"/description|node_filter").in("1.3"), at(group+"/attributes|interfaces"), at(topology+"/**/interfaces/*/type"),
 		at("interfaces/*/description").in("1.3"), at("notifications/*/inputs"), at("/repositories/*/credential/!protocol|token_type|token|keys|user"),
 		at("/repositories/*/credential").in("2.0"), at("implementation/operation_host").in("2.0"),
-		at(trigger+"/!description|event|schedule|target_filter|condition|action"), at(trigger+"/=target_filter/!node|requirement|capability"))
+		at(trigger+"/!description|event|schedule|target_filter|condition|action"), at(trigger+"/=target_filter/!node|requirement|capability"),
+		at("node_filter/!properties|capabilities"))
 	_ = refuses("keys-unknown-to-puccini", Puccini, "this key here", "remove it",
 		at(anyType+"/workflows"), at("/group_types/*/attributes"), at("/group_types/*/interfaces").in("1.3 2.0"), at(group+"/attributes"), at(group+"/interfaces").in("1.3 2.0"),
 		at(anyType+"/**/attributes/*/required"), at(anyType+"/**/attributes/*/constraints").in(before20), at("external-schema"),
@@ -216,7 +234,8 @@ var (
 		at(topology+"/**/interfaces/*/type"), at("interfaces/*/description").in("1.3 2.0"), at("notifications/*/inputs"), at(topology+"/metadata"),
 		at(node+"/capabilities/*/directives"), at(link+"/allocation"), at("mapping"), at(anyType+"/**/properties|attributes/*/value"),
 		at("valid_source_node_types|valid_relationship_types|valid_capability_types|valid_target_node_types"), at("/functions"), at("/imports/*/profile"),
-		at(trigger+"/!description|event|schedule|target_filter|condition|action").in("1.3 2.0"))
+		at(trigger+"/!description|event|schedule|target_filter|condition|action").in("1.3 2.0"),
+		at(anyType+"/version").in("2.0"))
 	_ = refuses("final-2.0-keys", XOpera|Puccini, "this key, which came after the draft of TOSCA 2.0 that it follows", "export it with --to tosca-1.3",
 		at("validation"), at("/data_types/*/units|prefixes|data_type|canonical_unit"), at("/imports/*/description|metadata"))
 	_ = refuses("inner-metadata", XOpera|Puccini, "metadata here", "remove it",
@@ -229,7 +248,7 @@ var (
 	_ = refuses("direct-operations", XOpera|Puccini, "an operation directly below its interface", `move it under "operations"`,
 		at("interfaces|interface_types/*/*").when(isGrammar).in("1.3 2.0"))
 	_ = refuses("bare-definitions", TOSCAParser|XOpera|Puccini, "a bare value in place of a definition", `write it as a map with "type" and "default"`,
-		at(anyType+"/properties|attributes/*").when(isData), at(capability+"/properties|attributes/*").when(isData), at(topology+"/inputs|outputs/*").when(isData),
+		at(anyType+"/properties|attributes/*").when(isData).when(func(s *Site) bool { return !s.Has("type") }), at(capability+"/properties|attributes/*").when(isData), at(topology+"/inputs|outputs/*").when(isData),
 		at(anyType+"/**/inputs/*").when(isData).is(^NoKeys))
 	_ = refuses("untyped-definitions", TOSCAParser|XOpera, `a definition without a "type" of its own`, "state the type again",
 		at(anyType+"/properties|attributes/*").without("type"), at(capability).without("type"), at(capability+"/properties|attributes/*").without("type"))
@@ -253,8 +272,9 @@ var (
 		at(requirement).without("capability"), at("artifacts/*").without("type"), at("artifacts/*").without("file"))
 	_ = refuses("inline-relationships", XOpera, "a relationship that is written as a map", "name a relationship type in a definition, and a relationship template in a node",
 		at(requirement+"/relationship").is(anyMap), at(link+"/relationship").is(anyMap))
-	_ = refuses("numeric-versions", XOpera|Puccini, "a version that YAML reads as a number", "put it in quotes",
-		at(anyType+"/version").is(^anyText), at("artifact_version|checksum").is(^anyText))
+	_ = refuses("numeric-versions", XOpera|Puccini, "a type's version that is not a string such as 1.0", "put it in quotes",
+		at(anyType+"/version").is(^anyText), at("artifact_version|checksum").is(^anyText),
+		at(anyType+"/version").reported(code.WrongType))
 	_ = refuses("inline-artifacts", Puccini, "an artifact definition within an implementation", "give only its path",
 		at("primary").is(anyMap), at("dependencies/*").is(anyMap))
 	_ = refuses("short-artifacts", Puccini, "the short form of a node's artifact", `write it as a map with "type" and "file"`,
@@ -262,6 +282,10 @@ var (
 	_ = refuses("bare-filters", Puccini, "a filter that is not made of constraints", "write {equal: ...}",
 		at("node_filter|substitution_filter/**/properties/*/*").is(^(Keys | Items)), at("node_filter/!properties|capabilities"),
 		at("substitution_filter/!properties|capabilities"))
+	_ = refuses("loose-outputs", XOpera|Puccini, "an operation's output that is not a list of names", "write [SELF, attribute]",
+		at("operations|notifications/*/outputs/*").is(^anyList), at("operations/*/outputs/*/*").is(^anyText))
+	_ = refuses("version-type", Puccini, "the type version in TOSCA 2.0", "use string",
+		at("type").saying("version").in("2.0"))
 	_ = refuses("loose-mappings", Puccini, "a mapping that is not [node, name] in a map", "write it so",
 		at(substitution+"/requirements").is(anyList), at(substitution+"/capabilities|requirements/*").is(^Items))
 	_ = refuses("numeric-names", XOpera|Puccini, "a number or boolean in place of a name or text", "put it in quotes",
@@ -291,7 +315,8 @@ var (
 		at("implementation").is(anyText).located(Absent, Outside, Remote), at("operations|notifications/*").is(anyText).located(Absent, Outside, Remote),
 		at("primary").located(Absent, Outside, Remote), at("dependencies/*").located(Absent, Outside, Remote))
 	_ = refuses("outside-imports", XOpera, "an import by URL, or from outside the template's folder", "copy the file into the folder",
-		at("/imports/*").located(Outside), at("/imports/*").located(Remote).in("1.3"))
+		at("/imports/*").located(Outside), at("/imports/*").located(Remote).in("1.3"),
+		at("/imports/*").with("repository").located(Absent))
 )
 
 // What tools refuse although the standard allows it: in what a blueprint means.
@@ -337,13 +362,14 @@ var (
 	FarHosts            = refuses("far-hosts", Puccini, "HOST for any host but the nearest", "name the node")
 	RequirementPaths    = refuses("requirement-paths", Puccini, "a path through a requirement to its target", "name the target")
 	UnnamedCapabilities = refuses("unnamed-capabilities", TOSCAParser, "a path through a requirement, unless the target has a capability of that name", "name the target")
-	EarlyAttributes     = refuses("early-attributes", Puccini, "a path into an attribute without a default, since it calls get_attribute before any operation has run", "give the attribute a default")
+	EarlyAttributes     = refuses("early-attributes", Puccini, "an attribute without a default in concat, join or token, or a path into one", "give the attribute a default: it is read before any operation has run")
+	TokenSeparators     = refuses("token-separators", TOSCAParser, "token with a separator that is not one character", "use one")
+	EmptyConcat         = refuses("empty-concat", TOSCAParser, "concat without arguments", "write an empty string")
 
-	OpenRequirements = refuses("open-requirements", TOSCAParser|XOpera, "a mandatory requirement that is not linked to a node", "link it to one",
-		reported(code.OpenRequirement))
-	UnmetRequirements = refuses("unmet-requirements", Puccini, "a requirement that no node of the topology can fulfil", "add such a node, or link it to one")
-	_                 = refuses("unused-capabilities", Puccini, "a capability with fewer links than its occurrences ask for", "link a node to it",
-		at(node).reported(code.Occurrences))
+	OpenRequirements     = refuses("open-requirements", TOSCAParser|XOpera, "a mandatory requirement that is not linked to a node", "link it to one")
+	UnmetRequirements    = refuses("unmet-requirements", Puccini, "a requirement that no node of the topology can fulfil", "add such a node, or link it to one")
+	UnusedCapabilities   = refuses("unused-capabilities", Puccini, "a capability with fewer links than its occurrences ask for", "link a node to it")
+	RepeatedNames        = refuses("repeated-names", Puccini, "a second policy, or requirement definition, of one name", "rename or remove one")
 	UntracedRequirements = refuses("untraced-requirements", TOSCAParser, `a requirement definition without a "node", unless a type named tosca.nodes.* offers just that capability`, "name the node type").naming(
 		"tosca.capabilities.Container", "tosca.capabilities.Endpoint", "tosca.capabilities.Endpoint.Admin", "tosca.capabilities.Endpoint.Public", "tosca.capabilities.Endpoint.Database",
 		"tosca.capabilities.OperatingSystem", "tosca.capabilities.Scalable", "tosca.capabilities.Attachment", "tosca.capabilities.network.Bindable", "tosca.capabilities.network.Linkable")

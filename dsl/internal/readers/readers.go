@@ -46,7 +46,7 @@ func Read(a *resolve.Analysis) {
 	}
 	a.Blueprint.Dialect = model.Dialect{Family: v.Family(), Version: stated}
 	a.Reader = For(v)
-	a.Syntax = a.Reader.Syntax(v)
+	a.Syntax = a.Reader.Syntax(v).In(root)
 	a.Reader.Read(a)
 	verdict.Apply(a)
 }

@@ -3,6 +3,7 @@ package verdict
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
@@ -18,7 +19,7 @@ type scope struct {
 
 // checkCalls looks at the calls that templates hold or inherit.
 func (j *judge) checkCalls() {
-	b := j.Blueprint
+	b := j.model
 	for _, node := range b.Nodes.Values() {
 		in := scope{self: node}
 		j.checkCallsIn(node.Properties, in)
@@ -73,20 +74,38 @@ func (j *judge) faultsOf(call *model.Value, in scope) []*quirk.Quirk {
 	switch {
 	case !slices.Contains(quirk.NewerFunctions.Names, call.Text):
 		return []*quirk.Quirk{quirk.NewerFunctions}
+	case call.Text == "token" && len(args) == 3 && args[1].IsScalar() && utf8.RuneCountInString(args[1].Text) != 1:
+		return append(j.faultsOfOperands(args, in), quirk.TokenSeparators)
+	case call.Text == "concat" && len(args) == 0:
+		return []*quirk.Quirk{quirk.EmptyConcat}
+	case call.Text == "concat" || call.Text == "token":
+		return j.faultsOfOperands(args, in)
+	case call.Text == "join" && len(args) > 0:
+		return j.faultsOfOperands(args[0].Elements(), in)
 	case len(args) == 0 || slices.ContainsFunc(args, func(v *model.Value) bool { return !v.IsScalar() }):
 	case call.Text == "get_input" && len(args) > 1:
 		return []*quirk.Quirk{quirk.InputPaths}
-	case call.Text == "get_input" && !j.Blueprint.Inputs.Has(args[0].Text):
+	case call.Text == "get_input" && !j.model.Inputs.Has(args[0].Text):
 		return []*quirk.Quirk{quirk.DanglingReads}
 	case (call.Text == "get_property" || call.Text == "get_attribute") && len(args) > 1:
-		return j.faultsOfRead(call, in)
+		return j.faultsOfRead(call, in, false)
 	}
 	return nil
 }
 
-func (j *judge) faultsOfRead(call *model.Value, in scope) []*quirk.Quirk {
+// faultsOfOperands finds an attribute without a value among those that a function makes text of.
+func (j *judge) faultsOfOperands(operands []*model.Value, in scope) []*quirk.Quirk {
+	for _, v := range operands {
+		if v.IsCall("get_attribute") && len(v.Args()) > 1 && slices.Contains(j.faultsOfRead(v, in, true), quirk.EarlyAttributes) {
+			return []*quirk.Quirk{quirk.EarlyAttributes}
+		}
+	}
+	return nil
+}
+
+func (j *judge) faultsOfRead(call *model.Value, in scope, isOperand bool) []*quirk.Quirk {
 	entity, path := call.Args()[0].Text, call.Args()[1:]
-	node := j.Blueprint.Nodes.Get(entity)
+	node := j.model.Nodes.Get(entity)
 	switch {
 	case entity == "SELF":
 		node = in.self
@@ -96,11 +115,13 @@ func (j *judge) faultsOfRead(call *model.Value, in scope) []*quirk.Quirk {
 		node = in.link.Target
 	case entity == "HOST" && in.self != nil:
 		hosts := in.self.Hosts()
-		switch i := slices.IndexFunc(hosts, func(host *model.Node) bool { return read(call.Text, host, path) == nil }); {
+		switch i := slices.IndexFunc(hosts, func(host *model.Node) bool { return read(call.Text, host, path, false) == nil }); {
 		case i > 0:
 			return []*quirk.Quirk{quirk.FarHosts}
 		case len(hosts) > 0:
 			node = hosts[0]
+		case len(in.self.Links) == 0 && !in.self.Type.Requirements.Has("host") && !in.self.Type.Unchecked:
+			return []*quirk.Quirk{quirk.UnsetReads}
 		}
 	case node == nil && !resolve.IsKeyword(entity):
 		return []*quirk.Quirk{quirk.DanglingReads}
@@ -108,11 +129,11 @@ func (j *judge) faultsOfRead(call *model.Value, in scope) []*quirk.Quirk {
 	if node == nil {
 		return nil
 	}
-	return read(call.Text, node, path)
+	return read(call.Text, node, path, isOperand)
 }
 
 // read returns the quirks that get_property or get_attribute runs into on a node.
-func read(function string, node *model.Node, path []*model.Value) []*quirk.Quirk {
+func read(function string, node *model.Node, path []*model.Value, isOperand bool) []*quirk.Quirk {
 	name, rest := path[0].Text, path[1:]
 	values, attributes, states := node.Properties, node.Type.Attributes, node.Attributes
 	var faults []*quirk.Quirk
@@ -127,6 +148,9 @@ func read(function string, node *model.Node, path []*model.Value) []*quirk.Quirk
 		if capability == nil && !node.Type.Unchecked {
 			return append(faults, quirk.UnnamedCapabilities, quirk.RequirementPaths)
 		}
+		if capability != nil && capability.Def.Type.Unchecked {
+			return faults
+		}
 		if capability != nil {
 			values, attributes, states, name, rest = capability.Properties, capability.Def.Attributes, nil, rest[0].Text, rest[1:]
 		}
@@ -136,11 +160,13 @@ func read(function string, node *model.Node, path []*model.Value) []*quirk.Quirk
 	case function == "get_property" && !holds(values.Get(name), rest):
 		faults = append(faults, quirk.UnsetReads)
 	case function == "get_property":
+	case def == nil && quirk.ExtraAttributes.ListsMember(node.Type, name):
+		faults = append(faults, quirk.PropertiesAsAttributes)
 	case def == nil && (values.Get(name) == nil || len(path) > 1):
 		faults = append(faults, quirk.UnsetReads)
 	case def == nil:
 		faults = append(faults, quirk.PropertiesAsAttributes)
-	case len(rest) > 0 && !holds(cmp.Or(states.Get(name), def.Default), rest):
+	case (len(rest) > 0 || isOperand) && !holds(cmp.Or(states.Get(name), def.Default), rest):
 		faults = append(faults, quirk.EarlyAttributes)
 	}
 	return faults

@@ -14,12 +14,12 @@ import (
 // checkLinks looks at the requirements of every node.
 func (j *judge) checkLinks() {
 	var inUse []*model.Type
-	for _, node := range j.Blueprint.Nodes.Values() {
+	for _, node := range j.model.Nodes.Values() {
 		if !slices.Contains(inUse, node.Type) {
 			inUse = append(inUse, node.Type)
 		}
 	}
-	for _, node := range j.Blueprint.Nodes.Values() {
+	for _, node := range j.model.Nodes.Values() {
 		if node.Type.Unchecked {
 			continue
 		}
@@ -27,11 +27,7 @@ func (j *judge) checkLinks() {
 			j.checkLink(link, inUse)
 		}
 		for name, def := range node.Type.Requirements.All() {
-			count := countLinks(node, name)
-			if count < fewestAsStated(def) {
-				j.refuseNamed(quirk.OpenRequirements, node.NameSpan(), node.Name, name)
-			}
-			if count < def.Occurrences.Min && !j.isMapped(node, name) && !canFulfil(inUse, def.Node, def.Capability) {
+			if countLinks(node, name) < def.Occurrences.Min && !j.isMapped(node, name) && !canFulfil(inUse, def.Node, def.Capability) {
 				j.refuseNamed(quirk.UnmetRequirements, node.NameSpan(), node.Name, name)
 			}
 			if slices.ContainsFunc(node.Links, j.usesRelationshipType) && !j.isTraceable(def) {
@@ -39,6 +35,51 @@ func (j *judge) checkLinks() {
 			}
 		}
 	}
+}
+
+// checkCounts looks at how often the main topology uses each requirement and capability.
+func (j *judge) checkCounts(inner []topology) {
+	substitutes := map[*model.Node]*model.Blueprint{} // the last one wins
+	for _, t := range inner {
+		substitutes[t.substitutes] = t.model
+	}
+	bound, hasOpenLinks := map[*model.Node][]string{}, false
+	for _, node := range j.model.Nodes.Values() {
+		for name, def := range node.Type.Requirements.All() {
+			count := countLinks(node, name)
+			hasOpenLinks = hasOpenLinks || count < def.Occurrences.Min
+			if count+countInside(substitutes[node], node, name) < fewestAsStated(def) && !node.Type.Unchecked {
+				j.refuseNamed(quirk.OpenRequirements, node.NameSpan(), node.Name, name)
+			}
+		}
+		for _, link := range node.Links {
+			bound[link.Target], hasOpenLinks = append(bound[link.Target], link.Capability), hasOpenLinks || link.Target == nil
+		}
+	}
+	if hasOpenLinks { // the tool's own choice of targets may fill any capability
+		return
+	}
+	for _, node := range j.model.Nodes.Values() {
+		for name, def := range node.Type.Capabilities.All() {
+			if def.Occurrences.Min > 0 && len(slices.DeleteFunc(slices.Clone(bound[node]), func(c string) bool { return c != name })) < def.Occurrences.Min {
+				j.refuseNamed(quirk.UnusedCapabilities, node.NameSpan(), node.Name, name)
+			}
+		}
+	}
+}
+
+// countInside counts a requirement in the topology that stands for a node: as a mapping, and on a node of the same type.
+func countInside(inner *model.Blueprint, node *model.Node, requirement string) (count int) {
+	if inner == nil {
+		return 0
+	}
+	if inner.Substitution.Requirements.Has(requirement) {
+		count++
+	}
+	if i := slices.IndexFunc(inner.Nodes.Values(), func(n *model.Node) bool { return n.Type.Name == node.Type.Name }); i >= 0 {
+		count += countLinks(inner.Nodes.Values()[i], requirement)
+	}
+	return count
 }
 
 func countLinks(node *model.Node, requirement string) (count int) {
@@ -80,7 +121,7 @@ func (j *judge) checkLink(link *model.Link, inUse []*model.Type) {
 
 func (j *judge) namesTemplate(link *model.Link) bool {
 	name := dialect.TextOf(link.Syntax.Fields()[0].Value.Get("relationship"))
-	return name != "" && j.topology().Get("relationship_templates").Get(name) != nil
+	return name != "" && j.syntax.Value.Get("relationship_templates").Get(name) != nil
 }
 
 func (j *judge) usesRelationshipType(link *model.Link) bool {
@@ -88,7 +129,7 @@ func (j *judge) usesRelationshipType(link *model.Link) bool {
 }
 
 func (j *judge) isMapped(node *model.Node, requirement string) bool {
-	s := j.Blueprint.Substitution
+	s := j.model.Substitution
 	return s != nil && slices.Contains(s.Requirements.Values(), model.Mapping{Node: node.Name, Name: requirement})
 }
 

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"strings"
@@ -72,7 +73,9 @@ func (j *judge) eachSite(visit func(*site)) {
 			w.Version = "1.0"
 		}
 		w.Has = func(key string) bool { return w.Value.Field(key).Key != nil }
-		w.File = func() quirk.Location { return j.locate(f, dialect.TextOf(dialect.ShortOrKey(w.Value, "file"))) }
+		w.File = func() quirk.Location {
+			return j.locate(f, dialect.TextOf(cmp.Or(dialect.ShortOrKey(w.Value, "file"), w.Value.Get("url"))))
+		}
 		w.below(f.Root, w.syntax.Grammar, nil, quirk.Used)
 	}
 }

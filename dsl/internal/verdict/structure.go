@@ -56,7 +56,7 @@ func (j *judge) checkTypeName(s *site) {
 	}
 	refuse := func(q *quirk.Quirk) { j.refuse(q, s.Value.Span, s.node()) }
 	if !isNormative(t) {
-		if strings.Contains(s.Text, ":") && s.Text != t.Syntax.Name() && s.Version != "2.0" {
+		if strings.Contains(s.Text, ":") && s.Text != t.Syntax.Name() {
 			refuse(quirk.ColonPrefixes)
 		}
 		return

@@ -12,35 +12,41 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
-// checkMeaning reports what the reader refuses in the model.
-func (j *judge) checkMeaning() {
-	j.checkFiles()
-	j.checkTypes()
-	j.checkValues()
-	j.checkCalls()
-	j.checkLinks()
-	for _, node := range j.Blueprint.Nodes.Values() {
+// checkTemplates looks at nodes, relationships, groups and policies.
+func (j *judge) checkTemplates() {
+	for _, node := range j.model.Nodes.Values() {
 		if j.Checkpoint(); !node.Type.Unchecked {
 			j.checkNode(node)
 		}
 	}
-	for _, e := range j.topology().Get("relationship_templates").Fields() {
+	for _, e := range j.syntax.Value.Get("relationship_templates").Fields() {
 		if t := j.Blueprint.Types.Lookup(model.RelationshipType, dialect.TextOf(e.Value.Get("type"))); t != nil && !t.Unchecked {
 			j.checkAssignedInterfaces(t, e.Value, "")
 		}
 	}
-	for _, group := range j.Blueprint.Groups.Values() {
+	for _, group := range j.model.Groups.Values() {
 		if len(slices.Compact(slices.Sorted(slices.Values(group.Members)))) < len(group.Members) {
 			j.refuse(quirk.RepeatedMembers, group.NameSpan(), "")
 		}
 	}
-	for _, policy := range j.Blueprint.Policies {
+	for _, policy := range j.model.Policies {
 		j.checkStated(policy.Type, policy.Syntax, "")
 	}
-	j.checkSubstitution()
+	j.checkDistinct(j.syntax.Value.Get("policies"))
 }
 
-func (j *judge) topology() *yamldoc.Node { return j.Entry.Root.Get(j.Syntax.Paths[dialect.Nodes][0]) }
+// checkDistinct finds the names that a list of one-key maps has twice.
+func (j *judge) checkDistinct(list *yamldoc.Node) {
+	seen := map[string]bool{}
+	for _, item := range list.Elements() {
+		for _, e := range item.Fields() {
+			if seen[e.Name()] {
+				j.refuse(quirk.RepeatedNames, e.Key.Span, "")
+			}
+			seen[e.Name()] = true
+		}
+	}
+}
 
 func (j *judge) checkNode(node *model.Node) {
 	body := node.Syntax.Value
@@ -87,9 +93,9 @@ func (j *judge) checkStated(t *model.Type, template yamldoc.Entry, node string) 
 	for name, def := range t.Properties.All() {
 		switch {
 		case template.Value.Get("properties").Field(name).Key != nil || !template.Value.Is(yamldoc.Map):
-		case !isOwn(def.Decl) && listsProperty(quirk.ContextRoot, t, name):
+		case !isOwn(def.Decl) && quirk.ContextRoot.ListsMember(t, name):
 			j.refuse(quirk.ContextRoot, template.Key.Span, node)
-		case !isOwn(def.Decl) && listsProperty(quirk.OptionalProperties, t, name) && quirk.OptionalProperties.Of(j.For):
+		case !isOwn(def.Decl) && quirk.OptionalProperties.ListsMember(t, name) && quirk.OptionalProperties.Of(j.For):
 		case needsValue(def):
 			j.refuseNamed(quirk.UnstatedValues, template.Key.Span, node, name)
 		}
@@ -147,7 +153,7 @@ func (j *judge) checkInputsAreSet(node *model.Node, interfaces model.Table[*mode
 }
 
 func (j *judge) checkSubstitution() {
-	b, e := j.Blueprint, j.topology().Field("substitution_mappings")
+	b, e := j.model, j.syntax.Value.Field("substitution_mappings")
 	if b.Substitution == nil || b.Substitution.Type.Unchecked {
 		return
 	}
@@ -158,6 +164,13 @@ func (j *judge) checkSubstitution() {
 	for name, def := range t.Properties.All() {
 		if needsValue(def) && !b.Inputs.Has(name) {
 			j.refuseNamed(quirk.LooseSubstitutions, e.Key.Span, "", "there is no input "+name)
+		}
+	}
+	if j.substitutes != nil {
+		for _, name := range j.substitutes.Properties.Keys() {
+			if t.Properties.Has(name) && !b.Inputs.Has(name) {
+				j.refuseNamed(quirk.LooseSubstitutions, e.Key.Span, "", "there is no input "+name)
+			}
 		}
 	}
 	for name, input := range b.Inputs.All() {

@@ -37,6 +37,7 @@ func (j *judge) checkTypes() {
 				j.checkEntrySchemas(op.Parameters)
 			}
 		}
+		j.checkDistinct(t.Syntax.Value.Get("requirements"))
 		parent := t.Parent
 		if parent == nil {
 			parent = &model.Type{}
@@ -69,14 +70,4 @@ func (j *judge) checkEntrySchemas(tables ...properties) {
 			}
 		}
 	}
-}
-
-// listsProperty reports whether a quirk names the property, as TYPE.NAME, for a type or an ancestor.
-func listsProperty(q *quirk.Quirk, t *model.Type, name string) bool {
-	for ; t != nil; t = t.Parent {
-		if slices.Contains(q.Names, t.Name+"."+name) {
-			return !isOwn(t.Decl)
-		}
-	}
-	return false
 }

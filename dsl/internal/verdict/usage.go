@@ -8,11 +8,19 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
-// usage holds the keys of the types that templates need, and of the properties that they have a value for.
+// usage holds the keys of the topologies that are read, of the types that their templates need, and of the properties that they have a value for.
 type usage map[*yamldoc.Node]bool
 
-func usageOf(b *model.Blueprint) usage {
+func usageOf(topologies []topology) usage {
 	u := usage{}
+	for _, t := range topologies {
+		u[t.syntax.Key] = t.syntax.Key != nil
+		u.add(t.model)
+	}
+	return u
+}
+
+func (u usage) add(b *model.Blueprint) {
 	for _, node := range b.Nodes.Values() {
 		u.addNodeType(node.Type)
 		for _, link := range node.Links {
@@ -29,10 +37,11 @@ func usageOf(b *model.Blueprint) usage {
 		u.addType(b.Substitution.Type)
 	}
 	eachValue(templateValues(b), func(v value) {
-		u[v.def.Syntax.Key] = true
-		u.addType(v.schema.Type)
+		if isComputed := v.key != nil && v.Is(model.Call); !isComputed {
+			u[v.def.Syntax.Key] = true
+			u.addType(v.schema.Type)
+		}
 	})
-	return u
 }
 
 func (u usage) addNodeType(t *model.Type) {
@@ -48,9 +57,11 @@ func (u usage) addType(t *model.Type) {
 	}
 }
 
-// of returns the use of the entry below a path, if it declares a type or a type's property.
+// of returns the use of the entry below a path, if it is a topology, a type or a type's property.
 func (u usage) of(path []quirk.Step, e yamldoc.Entry) quirk.Use {
 	switch {
+	case len(path) == 0 && strings.HasSuffix(e.Name(), "_template") && !u[e.Key]:
+		return quirk.Unused
 	case len(path) == 0 || !strings.HasSuffix(path[0].Text, "_types") || u[e.Key]:
 		return quirk.Used
 	case len(path) == 1:

@@ -91,7 +91,7 @@ func (v value) parts() (parts []value) {
 
 // checkValues looks at every value that has a type.
 func (j *judge) checkValues() {
-	b := j.Blueprint
+	b := j.model
 	eachValue(templateValues(b), func(v value) {
 		j.checkSpelling(v)
 		j.checkSchema(v)

@@ -19,6 +19,7 @@ import (
 // judge is the state of one prediction.
 type judge struct {
 	*resolve.Analysis
+	topology // the one that is being checked
 	usage    usage
 	findings []*finding
 	bySpan   map[source.Span][]*finding
@@ -44,11 +45,12 @@ func Apply(a *resolve.Analysis) {
 		j.add(&finding{Diagnostic: d})
 	}
 	unable := j.checkVersions()
-	if a.Syntax.Version.In(dialect.AnyTOSCA) {
-		j.usage = usageOf(a.Blueprint)
-		refuses := a.For != 0 && a.For&unable == 0
-		if refuses {
-			j.checkMeaning()
+	if !a.Syntax.Version.In(dialect.AnyTOSCA) { // the table is about TOSCA
+		unable = ^quirk.Tool(0)
+	} else {
+		topologies, refuses := j.topologies(), a.For&^unable != 0
+		if j.usage = usageOf(topologies); refuses {
+			j.checkMeaning(topologies)
 		}
 		j.eachSite(func(s *site) { j.visit(s, refuses) })
 	}
@@ -62,6 +64,9 @@ func (j *judge) add(f *finding) {
 
 // refuse reports what is at a place, if the reader has the quirk. The subject is a node's name or "".
 func (j *judge) refuse(q *quirk.Quirk, span source.Span, subject string) {
+	if j.substitutes != nil {
+		subject = "" // the main topology may have another node of that name
+	}
 	if q.Of(j.For) && !span.IsZero() {
 		j.add(&finding{isRefusal: true, Diagnostic: diag.Diagnostic{
 			Severity: diag.Error, Code: code.RefusedByReader, Span: span, Subject: diag.Subject{Node: subject},
@@ -149,11 +154,12 @@ func (j *judge) conclude(unable quirk.Tool) (diagnostics []diag.Diagnostic) {
 		beside := j.bySpan[f.Span]
 		refusal := slices.IndexFunc(beside, func(other *finding) bool { return other.isRefusal && other.strict&j.For != 0 })
 		switch {
+		case refusal >= 0 && (f.Code == code.EmptyValue || f.Code == code.OpenRequirement):
+			continue // the refusal says so
 		case !f.isRefusal:
 			if refusal >= 0 {
 				f.refusing |= j.For
 			}
-			j.tolerateMissing(f)
 			quirk.Mark(&f.Diagnostic, ^f.strict, f.refusing|unable)
 		case refusal < 0 || beside[refusal] != f || slices.ContainsFunc(beside, isStandardError):
 			continue
@@ -164,11 +170,3 @@ func (j *judge) conclude(unable quirk.Tool) (diagnostics []diag.Diagnostic) {
 }
 
 func isStandardError(f *finding) bool { return !f.isRefusal && f.Severity == diag.Error }
-
-// tolerateMissing marks the lack of a normative property that some tools' own types make optional.
-func (j *judge) tolerateMissing(f *finding) {
-	node := j.Blueprint.Nodes.Get(f.Subject.Node)
-	if f.Code == code.MissingProperty && node != nil && f.Span == node.NameSpan() && listsProperty(quirk.OptionalProperties, node.Type, f.Subject.Name) {
-		quirk.OptionalProperties.Tolerates(&f.Diagnostic)
-	}
-}

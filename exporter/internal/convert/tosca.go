@@ -246,13 +246,16 @@ func (c *toTOSCA) scaling(body *draft.Map, node *model.Node) {
 }
 
 func (c *toTOSCA) artifact(a *model.Artifact, at place) *model.Value {
-	file := c.artifactFile(a, at)
-	if file == "" {
+	file := model.NewString(c.artifactFile(a, at))
+	if written := c.written(a.Syntax.Value, "file"); written.Is(model.Call) && c.snap.Dialect.Family != model.Alien {
+		file = c.call(written, nil, at)
+	}
+	if file == nil || file.Text == "" {
 		c.note(at, "dropped: the artifact names no file")
 		return nil
 	}
 	t := cmp.Or(c.typeOf(a.Type), c.provided(model.ArtifactType, "tosca.artifacts.File"))
-	body := (&draft.Map{}).Text("type", t.Name).Text("file", file).Text("repository", c.repository(a.Repository, at)).Text("description", a.Description)
+	body := (&draft.Map{}).Text("type", t.Name).Set("file", file).Text("repository", c.repository(a.Repository, at)).Text("description", a.Description)
 	if !c.is20() {
 		body.Text("deploy_path", a.DeployPath)
 	} else if a.DeployPath != "" {

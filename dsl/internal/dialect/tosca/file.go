@@ -4,6 +4,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -12,7 +13,7 @@ import (
 func (r *reading) checkFile(u *unit) {
 	root := u.Root
 	if u.File != r.Entry { // another topology is checked when it is read
-		root = resolve.Without(root, func(e yamldoc.Entry) bool { return e.Name() == topologyKey(u.Version) })
+		root = resolve.Without(root, func(e yamldoc.Entry) bool { return e.Name() == u.topologyKey() })
 	}
 	r.Conform(u.File, func(report *diag.Reporter) {
 		u.syntax.Conform(report, u.syntax.Grammar, nil, root)
@@ -23,6 +24,17 @@ func (r *reading) checkFile(u *unit) {
 			checkFile2(report, root)
 		}
 	})
+	r.checkDraftTopology(u)
+}
+
+// checkDraftTopology reports the name that drafts of TOSCA 2.0 had for a service template. What is below it is still read.
+func (r *reading) checkDraftTopology(u *unit) {
+	if draft := u.Root.Field("topology_template"); draft.Key != nil && u.Version == dialect.TOSCA20 {
+		d := r.Errorf(code.UnknownKey, draft.Key.Span, `a TOSCA 2.0 file has no key "topology_template"`).WithHint(`did you mean "service_template"?`)
+		if d.Suggestion = "service_template"; u.topologyKey() == draft.Name() {
+			quirk.DraftTopology.Tolerates(d)
+		}
+	}
 }
 
 func checkDuplicateKeys(r *diag.Reporter, u *unit) {
@@ -43,6 +55,9 @@ func checkVersionIsFirst(r *diag.Reporter, u *unit) {
 			WithHint("move it to the top")
 	}
 }
+
+// topologyKey returns the key that holds the file's topology.
+func (u *unit) topologyKey() string { return u.syntax.In(u.Root).Paths[dialect.Nodes][0] }
 
 func checkFile2(r *diag.Reporter, root *yamldoc.Node) {
 	if profile, service := root.Field("profile"), root.Field("service_template"); profile.Key != nil && service.Key != nil {

@@ -2,9 +2,11 @@ package tosca
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	. "github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
@@ -17,7 +19,7 @@ const (
 )
 
 var grammar = sync.OnceValue(func() *Shape {
-	note := &Shape{Form: Scalar, Overlooked: func(*yamldoc.Node, *Syntax) bool { return true }}
+	note := &Shape{Form: Scalar, Overlooked: func(key string, _ *model.Value) bool { return !strings.HasPrefix(key, "template_") }}
 	keys := []Key{
 		{Name: VersionKey, Shape: &Shape{Pick: versionShape}, Doc: "The version of TOSCA that the file is written in."},
 		{Name: "namespace", In: TOSCA12 | TOSCA13, Shape: AnyText, Doc: "The URI that identifies this file's types."},
@@ -44,6 +46,7 @@ var grammar = sync.OnceValue(func() *Shape {
 	return RecordOf("a TOSCA file", append(keys,
 		Key{Name: "functions", In: TOSCA20, Shape: functions, Doc: "Functions besides the built-in ones."},
 		Key{Name: "topology_template", In: TOSCA1x, Shape: topology, Doc: "The nodes to deploy, and how they are linked."},
+		Key{Name: "topology_template", In: TOSCA20, Shape: topology}, // read, but an error: see checkDraftTopology
 		Key{Name: "service_template", In: TOSCA20, Shape: topology.Filled(TOSCA20), Doc: "The nodes to deploy, and how they are linked."},
 	)...)
 })

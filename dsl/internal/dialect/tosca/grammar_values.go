@@ -97,7 +97,7 @@ func operationInputsShape() *Shape {
 }
 
 var artifactShape = sync.OnceValue(func() *Shape {
-	file := &Shape{Form: Text, Overlooked: func(n *yamldoc.Node, s *Syntax) bool { return s.Value(n).Is(model.Call) }}
+	file := &Shape{Form: Text, Overlooked: func(_ string, v *model.Value) bool { return v.Is(model.Call) }}
 	return ShortOr(AnyText, described("an artifact",
 		Key{Name: "type", Shape: TypeName(model.ArtifactType), Doc: "The kind of artifact."},
 		Key{Name: "file", Shape: byVersion(Alien, nil, file), Doc: "Its path or URL."},
@@ -141,7 +141,7 @@ func interfaceShape(noun string, inputs, operationInputs *Shape, keys ...Key) *S
 		Key{Name: "inputs", Shape: operationInputs, Doc: "What the operation is given."},
 		Key{Name: "outputs", In: since13, Shape: AnyMap, Doc: "The attributes that receive its results."},
 	)
-	long.Overlooked = func(n *yamldoc.Node, _ *Syntax) bool { return n.Is(yamldoc.List) && len(n.Elements()) == 0 }
+	long.Overlooked = func(_ string, v *model.Value) bool { return v.Is(model.List) && len(v.Items) == 0 }
 	operation := ShortOr(AnyText, long)
 	shape := described(noun, append(keys,
 		Key{Name: "inputs", Shape: inputs, Doc: "What every operation of the interface is given."},

@@ -23,7 +23,7 @@ type innerTopologies struct {
 func (r *reading) readInnerTopologies() {
 	var units []*unit
 	for _, u := range r.order {
-		if u != r.entry && u.Catalog == nil && !u.Root.Get(topologyKey(u.Version)).IsNull() {
+		if u != r.entry && u.Catalog == nil && !u.Root.Get(u.topologyKey()).IsNull() {
 			units = append(units, u)
 		}
 	}
@@ -64,7 +64,7 @@ func (r *reading) readInnerTopology(u *unit) *reading {
 	inner := newReading(r.Within(u.File, u.syntax), r.loaded)
 	inner.main = u
 	inner.Conform(inner.Entry, func(report *diag.Reporter) {
-		topology := resolve.Without(u.Root, func(e yamldoc.Entry) bool { return e.Name() != topologyKey(u.Version) })
+		topology := resolve.Without(u.Root, func(e yamldoc.Entry) bool { return e.Name() != u.topologyKey() })
 		u.syntax.Conform(report, u.syntax.Grammar, nil, topology)
 	})
 	inner.readTopology()
@@ -82,7 +82,7 @@ func (r *reading) referOutsideTopologies() {
 		}
 		own := r.Blueprint.Topologies.Get(u.File.File.Path)
 		for _, e := range u.Root.Fields() {
-			if e.Name() == topologyKey(u.Version) {
+			if e.Name() == u.topologyKey() {
 				continue
 			}
 			u.syntax.Value(e.Value).Calls(func(call *model.Value) {

@@ -121,7 +121,7 @@ func (r *reading) readRequired(u *unit, p, parent *model.Property, stated *yamld
 // checkDefault checks a definition's default or fixed value, once every type is complete.
 func (r *reading) checkDefault(u *unit, p *model.Property, key *yamldoc.Node, value **model.Value) {
 	r.checkCallShapes(u, *value)
-	r.types.Later(func() { *value = r.checker(u).Value(p.Name, key, *value, nil, &p.Schema) })
+	r.types.Later(func() { *value = r.checker(u).Default(p, key, *value) })
 }
 
 // checkInheritedDefault only warns, since every template may give a value of its own.

@@ -1,7 +1,6 @@
 package tosca
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
-	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -160,28 +158,10 @@ func (r *reading) findType(u *unit, n *yamldoc.Node, kinds ...model.TypeKind) *m
 		return r.Placeholder(kinds[0], name) // the grammar has spoken, if anything has to
 	}
 	r.types.Uses(u.File, nil)
-	if t := r.findByOtherPrefix(u, n, kinds[0]); t != nil {
+	if t := r.findAsToolsDo(u, n, kinds[0]); t != nil {
 		return t
 	}
 	return r.UnknownType(kinds[0], n, typeSection(kinds[0]), func() []string { return u.typeNames(kinds[0]) })
-}
-
-// findByOtherPrefix reports and returns an imported type whose prefix is joined with a dot, or left out.
-func (r *reading) findByOtherPrefix(u *unit, n *yamldoc.Node, kind model.TypeKind) *model.Type {
-	name := dialect.TextOf(n)
-	for prefix := range u.reach() {
-		bare, isDotted := strings.CutPrefix(name, strings.ReplaceAll(prefix, ":", "."))
-		if d := u.find(typeName{kind, prefix + bare}); d != nil && prefix != "" {
-			tolerance := quirk.DroppedPrefixes
-			if isDotted {
-				tolerance = quirk.DottedPrefixes
-			}
-			fault := r.Errorf(code.UnknownType, n.Span, "unknown %s type %q", kind, name).About(name)
-			tolerance.Tolerates(fault).WithHint(fmt.Sprintf("did you mean %q?", prefix+bare)).Suggestion = prefix + bare
-			return d.Type
-		}
-	}
-	return nil
 }
 
 // requireType is findType for a place that always has a type.
