@@ -27,6 +27,7 @@ func TestRun(t *testing.T) {
 		"killed proxy":       outlivesItsProxy,
 		"from the command":   showsWhatTheCommandDid,
 		"nested":             asksForANestedBlueprint,
+		"on a manager":       runsOnAManager,
 		"carried over":       carriesADraftOver,
 		"serverless service": deploysAService,
 		"terragrunt stacks":  plansAndAppliesStacks,

@@ -4,5 +4,6 @@ export { ShortcutsDialog } from "./commands/ShortcutsDialog";
 export { DraftsDialog } from "./drafts/DraftsDialog";
 export { StartDialog } from "./drafts/StartDialog";
 export { ExportDialog } from "./export/ExportDialog";
+export { ManagerDialog } from "./manager/ManagerDialog";
 export { RunDialog } from "./run/RunDialog";
 export { ShareDialog } from "./share/ShareDialog";

@@ -8,6 +8,7 @@ import "./export";
 import "./files";
 import "./frame/commands";
 import "./inspector";
+import "./manager";
 import "./open";
 import "./order";
 import "./outline";

@@ -1,7 +1,10 @@
-import { FileInput } from "lucide-react";
+import { FileInput, Server } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useStore } from "../base/store";
+import { runCommand } from "../commands/registry";
 import { openCatalogs } from "../open/open";
 import { chooseFiles, load } from "../open/sources";
+import { connection } from "../run/connection";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
@@ -24,11 +27,21 @@ export function CatalogDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose();
       toast({ tone: "success", message: "Catalog loaded" });
     });
+  const hasProxy = useStore(connection, ({ token }) => token !== "");
+  const browseManager = (): void => {
+    onClose();
+    runCommand("manager.plugins");
+  };
   const footer = (
     <>
       <Button icon={FileInput} onClick={() => add(addChosenFiles)}>
         Choose a file…
       </Button>
+      {hasProxy && (
+        <Button icon={Server} data-catalog-from-manager onClick={browseManager}>
+          From a manager…
+        </Button>
+      )}
       <span className="spacer" />
       <Button onClick={onClose}>Cancel</Button>
       <Button variant="primary" type="submit" form="catalog-address" disabled={!source.url.trim()}>

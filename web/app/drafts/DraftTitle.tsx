@@ -1,4 +1,4 @@
-import { ChevronDown, CircleArrowUp, CloudOff, Download, FileInput, FilePlus, FolderOpen, Library, Pencil, Save } from "lucide-react";
+import { ChevronDown, CircleArrowUp, CloudOff, Download, FileInput, FilePlus, FolderOpen, Library, Pencil, Save, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "../base/store";
 import { commandItem } from "../commands/menuItem";
@@ -14,6 +14,8 @@ function draftMenu(): MenuItem[] {
     commandItem("draft.new", { icon: FilePlus }),
     commandItem("open.files", { icon: FileInput }),
     commandItem("open.folder", { icon: FolderOpen }),
+    // Where there is no proxy, as on the hosted site, the row could never be used.
+    ...[commandItem("manager.blueprints", { icon: Server })].filter(({ disabled }) => !disabled),
     commandItem("draft.list", { icon: Library }),
     "separator",
     commandItem("save", { icon: Save }),

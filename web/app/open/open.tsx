@@ -43,6 +43,11 @@ export function openText(path: string, text: string): Promise<void> {
   return opening(() => openLoaded([{ path, bytes: new TextEncoder().encode(text) }]));
 }
 
+/** Opens files whose main one is known as a new draft, or says why they cannot be. */
+export function openBlueprint(files: Loaded[], entry: string): Promise<void> {
+  return openLoaded(files, [], { entry, asBlueprint: true });
+}
+
 function opening(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   return runTask("Opening…", work).catch((error: unknown) => reportError("Nothing was opened", error));
 }

@@ -13,7 +13,7 @@ export function useConsent(plan: EnginePlan | null): { consent: Consent | null; 
   const [ticks, setTicks] = useState({ hash: "", confirmations: "" });
   const fromLink = useApp((state) => state.fromLink);
   if (!plan || isBlocked(plan)) return { consent: null, questions: null };
-  const { hash, confirmations } = plan;
+  const { hash, confirmations, destination } = plan;
   const hardToUndo = new Intl.ListFormat("en-GB").format(confirmations);
   const confirmationKey = `${plan.deployment} ${hash} ${hardToUndo}`;
   const isTrusted = plan.consented || ticks.hash === hash;
@@ -25,9 +25,9 @@ export function useConsent(plan: EnginePlan | null): { consent: Consent | null; 
         <label>
           <input type="checkbox" data-run-consent checked={isTrusted} onChange={(event) => setTicks({ ...ticks, hash: event.target.checked ? hash : "" })} />
           <span>
-            <strong>I trust this blueprint to run on my machine.</strong>{" "}
+            <strong>{destination ? `Send these files to ${destination.manager}.` : "I trust this blueprint to run on my machine."}</strong>{" "}
             <span className="muted" title={hash}>
-              It is a program, and can do whatever I can. I am asked again if any of its files changes.
+              {destination ? "The blueprint is a program that runs there, and others in the tenant can read it." : "It is a program, and can do whatever I can. I am asked again if any of its files changes."}
             </span>
           </span>
         </label>

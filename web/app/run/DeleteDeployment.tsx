@@ -7,10 +7,10 @@ import { useAction } from "../ui/useAction";
 import { proxy } from "./api";
 import { refresh } from "./watch";
 
-export function DeleteDeployment({ id, runs, onClose }: { id: string; runs: number; onClose(): void }): ReactNode {
+export function DeleteDeployment({ manager, id, runs, onClose }: { manager: string; id: string; runs: number; onClose(): void }): ReactNode {
   const { busy, failure, attempt } = useAction();
   const remove = async (): Promise<void> => {
-    await proxy.forget(id);
+    await proxy.forget(manager, id);
     refresh();
     onClose();
   };
@@ -26,7 +26,11 @@ export function DeleteDeployment({ id, runs, onClose }: { id: string; runs: numb
   );
   return (
     <Dialog title={`Delete the deployment ${id}?`} footer={footer} onClose={onClose}>
-      <p>This removes its inputs, the logs of its {count(runs, "run")}, and its folder with every file that an operation wrote there. It cannot be undone.</p>
+      {manager ? (
+        <p>This removes it from the manager {manager}, for everyone, with its inputs and its {count(runs, "run")}. Its blueprint stays there. It cannot be undone.</p>
+      ) : (
+        <p>This removes its inputs, the logs of its {count(runs, "run")}, and its folder with every file that an operation wrote there. It cannot be undone.</p>
+      )}
       {failure && <Notice tone="error">{failure}</Notice>}
     </Dialog>
   );

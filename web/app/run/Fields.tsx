@@ -56,15 +56,19 @@ function keepingLines(onChange: (text: string) => void): (event: ClipboardEvent)
 }
 
 interface SecretFieldsProps {
+  /** Where the secrets go, or "" for this machine. */
+  manager: string;
   missing: string[];
   /** These may be left empty, or corrected. */
   stored: string[];
+  /** The manager does not say whether it has these. */
+  unknown: string[];
   values: Texts;
   onChange(values: Texts): void;
 }
 
-export function SecretFields({ missing, stored, values, onChange }: SecretFieldsProps): ReactNode {
-  const names = [...missing, ...stored];
+export function SecretFields({ manager, missing, stored, unknown, values, onChange }: SecretFieldsProps): ReactNode {
+  const names = [...missing, ...stored, ...unknown];
   if (names.length === 0) return null;
   return (
     <fieldset className="run-fields">
@@ -74,11 +78,11 @@ export function SecretFields({ missing, stored, values, onChange }: SecretFields
         return (
           <label key={name} className="run-field" data-run-field={`secret:${name}`}>
             <span className="truncate">{name}</span>
-            <input className="input mono" type="password" autoComplete="off" placeholder={missing.includes(name) ? "required" : "******** (stored)"} value={Object.hasOwn(values, name) ? values[name] : ""} onPaste={keepingLines(set)} onChange={(event) => set(event.target.value)} />
+            <input className="input mono" type="password" autoComplete="off" placeholder={missing.includes(name) ? "required" : stored.includes(name) ? "******** (stored)" : "unless it is stored"} value={Object.hasOwn(values, name) ? values[name] : ""} onPaste={keepingLines(set)} onChange={(event) => set(event.target.value)} />
           </label>
         );
       })}
-      <p className="run-hint">What you type goes to the proxy's store on this machine, for all deployments. The browser keeps none.</p>
+      <p className="run-hint">What you type goes to {manager ? `the manager ${manager}` : "the proxy's store on this machine"}, for all deployments. The browser keeps none.</p>
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { count, sentence } from "../base/words";
 import { Notice } from "../ui/Notice";
 import type { EnginePlan, EnginePlannedStep, PluginEffectKind } from "./protocol";
+import { UploadView } from "./UploadView";
 
 const verbs: Record<PluginEffectKind, string> = {
   command: "$",
@@ -40,7 +41,8 @@ export function PlanView({ plan }: { plan: EnginePlan }): ReactNode {
           {sentence(warning)}
         </Notice>
       ))}
-      {plan.steps.length === 0 && !isBlocked(plan) && <p className="muted">No operation runs{nodes.length > 0 && `; only the states of ${count(nodes.length, "node")} change`}.</p>}
+      {plan.destination && <UploadView destination={plan.destination} blueprint={plan.blueprint} />}
+      {plan.steps.length === 0 && !plan.destination && !isBlocked(plan) && <p className="muted">No operation runs{nodes.length > 0 && `; only the states of ${count(nodes.length, "node")} change`}.</p>}
       <Steps steps={plan.steps} />
       {plan.others.length > 0 && (
         <>

@@ -21,7 +21,7 @@ import { PlanView, isBlocked } from "./PlanView";
 import type { RunRequest } from "./protocol";
 import { RunForm } from "./RunForm";
 import { usePlan } from "./usePlan";
-import { chosenDeployment, watchDeployment } from "./watch";
+import { chosenDeployment, watch, watchDeployment } from "./watch";
 import "./RunDialog.css";
 
 export function RunDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -39,7 +39,10 @@ function Choosing({ choices, onClose }: { choices: RunChoices; onClose(): void }
   const isConnected = useStore(connection, ({ token }) => token !== "");
   const content = useApp((state) => state.content);
   const [form, setForm] = useState(() => firstForm(choices, app.get(), chosenDeployment()));
-  const [secrets, setSecrets] = useState<Texts>({});
+  const manager = useStore(watch, (state) => state.manager);
+  // What was typed for one place is never sent to another.
+  const [secretsByManager, setSecretsByManager] = useState(new Map<string, Texts>());
+  const secrets = secretsByManager.get(manager) ?? {};
   const inputs = useMemo(() => filled({ ...Object.fromEntries(choices.inputs.map(({ name, value }) => [name, value])), ...form.inputs }), [choices, form.inputs]);
   const { data: recipe, stale } = useQuery("runRecipe", { ...form, inputs, parameters: filled(form.parameters) });
   const files = useMemo(() => wireContent(content), [content]);
@@ -47,20 +50,21 @@ function Choosing({ choices, onClose }: { choices: RunChoices; onClose(): void }
     (): RunRequest | null => (recipe && isConnected && !stale ? { deployment: form.deployment, workflow: recipe.workflow, parameters: recipe.parameters, inputs, ...files } : null),
     [recipe, stale, isConnected, form.deployment, inputs, files],
   );
-  const { plan, error, isCurrent } = usePlan(request);
+  const { plan, error, isCurrent } = usePlan(manager, request);
   const { consent, questions } = useConsent(plan);
   const { busy, failure, attempt } = useAction();
 
   const missingSecrets = plan?.missing_secrets ?? [];
   const storedSecrets = plan?.stored_secrets ?? [];
+  const unknownSecrets = plan?.destination?.secrets ?? [];
   const canRun = request && plan && consent && isCurrent && !busy && !isBlocked(plan) && missingSecrets.every((name) => Object.hasOwn(filled(secrets), name));
   const start = async (): Promise<void> => {
     if (!canRun) return;
-    const typed = Object.entries(filled(secrets)).filter(([name]) => missingSecrets.includes(name) || storedSecrets.includes(name));
-    await Promise.all(typed.map(([name, value]) => proxy.setSecret(name, value)));
+    const typed = Object.entries(filled(secrets)).filter(([name]) => [...missingSecrets, ...storedSecrets, ...unknownSecrets].includes(name));
+    await Promise.all(typed.map(([name, value]) => proxy.setSecret(manager, name, value)));
     // Chosen first, so that a reload at any moment from here on comes back to this deployment.
     watchDeployment(request.deployment);
-    await proxy.start({ ...request, consent });
+    await proxy.start(manager, { ...request, consent });
     rememberForm(app.get().draftId, form);
     onClose();
     showPanel("run");
@@ -81,12 +85,16 @@ function Choosing({ choices, onClose }: { choices: RunChoices; onClose(): void }
       <div className="run-columns">
         <div className="run-form">
           <RunForm choices={choices} form={form} storedInputs={plan?.stored_inputs} isConnected={isConnected} onChange={(changes: Partial<Form>) => setForm({ ...form, ...changes })}>
-            {isConnected && <SecretFields missing={missingSecrets} stored={storedSecrets} values={secrets} onChange={setSecrets} />}
+            {isConnected && (
+              <SecretFields manager={manager} missing={missingSecrets} stored={storedSecrets} unknown={unknownSecrets} values={secrets} onChange={(typed) => setSecretsByManager(new Map(secretsByManager).set(manager, typed))} />
+            )}
           </RunForm>
         </div>
         {isConnected ? (
           <div className="run-plan" aria-busy={!isCurrent}>
             {error ? <Notice tone="error">{sentence(error)}</Notice> : plan && <PlanView plan={plan} />}
+            {manager && !plan && !error && <p className="muted">Asking {manager}…</p>}
+            {manager && busy && plan?.new && <Notice tone="note">Uploading, and waiting for {manager} to create the deployment…</Notice>}
             {failure && <Notice tone="error">{failure}</Notice>}
             {questions}
           </div>

@@ -4,6 +4,7 @@ import type { RunChoices, Runnable } from "../engine/protocol";
 import { app, useApp } from "../state/app";
 import { Fields } from "./Fields";
 import type { Form, Texts } from "./form";
+import { VenueChoice } from "./Venue";
 import { watch } from "./watch";
 
 interface RunFormProps {
@@ -39,6 +40,7 @@ export function RunForm({ choices, form, storedInputs, isConnected, onChange, ch
           </select>
         </label>
       )}
+      {isConnected && <VenueChoice label="Where" />}
       <label className="labelled">
         Deployment
         <input className="input" data-run-deployment list="run-deployments" spellCheck={false} value={form.deployment} onChange={(event) => onChange({ deployment: event.target.value })} />

@@ -17,6 +17,7 @@ import { LogLines } from "./LogLines";
 import { isDeployed } from "./marks";
 import type { EnginePlan, StoreExecution, StoreStatus } from "./protocol";
 import { Results } from "./Results";
+import { VenueChoice } from "./Venue";
 import { isRunning, lastStatus, watch, watchDeployment } from "./watch";
 import "./RunLog.css";
 
@@ -106,16 +107,17 @@ function Question({ parent, plan }: { parent: string; plan: EnginePlan }): React
 }
 
 function Toolbar({ children }: { children: ReactNode }): ReactNode {
-  const { deployments, id, view, execution, error } = useStore(watch, (state) => state);
+  const { manager, deployments, id, view, execution, error } = useStore(watch, (state) => state);
   const isBusy = view?.executions.at(-1)?.status === "started";
   const isInstalled = view?.instances.some(({ state }) => isDeployed(state));
   const cancel = ({ detail }: MouseEvent): void => {
     // The second half of a double click on Run lands here.
-    if (detail < 2) proxy.cancel(id).catch((failure: unknown) => reportError("The run was not cancelled", failure));
+    if (detail < 2) proxy.cancel(manager, id).catch((failure: unknown) => reportError("The run was not cancelled", failure));
   };
-  const confirmDeletion = (): void => void openOverlay((close) => <DeleteDeployment id={id} runs={view?.executions.length ?? 0} onClose={close} />);
+  const confirmDeletion = (): void => void openOverlay((close) => <DeleteDeployment manager={manager} id={id} runs={view?.executions.length ?? 0} onClose={close} />);
   return (
     <div className="run-toolbar">
+      <VenueChoice />
       <select className="input" aria-label="Deployment" data-run-watched value={id} onChange={({ target }) => watchDeployment(target.value)}>
         <option value="">{id ? "Show no deployment" : "Earlier deployments…"}</option>
         {deployments.map((deployment) => (

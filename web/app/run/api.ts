@@ -1,7 +1,7 @@
 import type { Content, Tree as DraftTree } from "../state/content";
 import { encodeFile } from "../state/encoding";
 import { connection, loseToken } from "./connection";
-import type { Consent, EnginePlan, EngineSummary, EngineView, Failure, RunRequest, Started, Tree, Update } from "./protocol";
+import type { Consent, EnginePlan, EngineSummary, EngineView, Failure, RemoteEntry, RunRequest, Started, Tree, Update } from "./protocol";
 
 async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
   const { token } = connection.get();
@@ -17,26 +17,34 @@ async function send(method: string, path: string, body?: object, signal?: AbortS
   throw new Error(failure?.error ?? "this server was started without --allow-run");
 }
 
-async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  return (await (await send(method, path, body)).json()) as Answer;
+export async function ask<Answer>(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Answer> {
+  return (await (await send(method, path, body, signal)).json()) as Answer;
 }
 
-const deployment = (id: string): string => `deployments/${encodeURIComponent(id)}`;
+/** The start of the routes for an added manager, or for this machine if its name is "". */
+export const managerRoute = (manager: string): string => manager && `managers/${encodeURIComponent(manager)}/`;
 
+const deployment = (manager: string, id: string): string => `${managerRoute(manager)}deployments/${encodeURIComponent(id)}`;
+
+export const listManagers = (): Promise<RemoteEntry[]> => ask("GET", "managers");
+
+/** Each call but the last takes the name of a manager, or "" for this machine. */
 export const proxy = {
-  plan: (request: RunRequest) => ask<EnginePlan>("POST", "plans", request),
-  start: (request: RunRequest) => ask<Started>("POST", "executions", request),
-  deployments: () => ask<EngineSummary[]>("GET", "deployments"),
-  show: (id: string) => ask<EngineView>("GET", deployment(id)),
-  forget: (id: string) => ask<object>("DELETE", deployment(id)),
-  cancel: (id: string) => ask<object>("POST", `${deployment(id)}/cancel`),
-  answer: (id: string, answer: Consent | { refuse: true }) => ask<object>("POST", `${deployment(id)}/consent`, answer),
-  setSecret: (name: string, value: string) => ask<object>("PUT", `secrets/${encodeURIComponent(name)}`, { value }),
+  plan: (manager: string, request: RunRequest) => ask<EnginePlan>("POST", `${managerRoute(manager)}plans`, request),
+  start: (manager: string, request: RunRequest) => ask<Started>("POST", `${managerRoute(manager)}executions`, request),
+  /** A manager tells the last run of the watched deployment only. */
+  deployments: (manager: string, watched: string, signal: AbortSignal) =>
+    ask<EngineSummary[]>("GET", `${managerRoute(manager)}deployments${manager && `?watch=${encodeURIComponent(watched)}`}`, undefined, signal),
+  show: (manager: string, id: string, signal: AbortSignal) => ask<EngineView>("GET", deployment(manager, id), undefined, signal),
+  forget: (manager: string, id: string) => ask<object>("DELETE", deployment(manager, id)),
+  cancel: (manager: string, id: string) => ask<object>("POST", `${deployment(manager, id)}/cancel`),
+  setSecret: (manager: string, name: string, value: string) => ask<object>("PUT", `${managerRoute(manager)}secrets/${encodeURIComponent(name)}`, { value }),
+  answer: (id: string, answer: Consent | { refuse: true }) => ask<object>("POST", `${deployment("", id)}/consent`, answer),
 };
 
 /** Passes on an execution's log from behind an event, and returns when the execution has ended. */
-export async function follow(id: string, number: number, after: number, signal: AbortSignal, onUpdate: (update: Update) => void): Promise<void> {
-  const response = await send("GET", `${deployment(id)}/executions/${number}/events?after=${after}`, undefined, signal);
+export async function follow(manager: string, id: string, number: number, after: number, signal: AbortSignal, onUpdate: (update: Update) => void): Promise<void> {
+  const response = await send("GET", `${deployment(manager, id)}/executions/${number}/events?after=${after}`, undefined, signal);
   let pending = "";
   const lines = new WritableStream<string>({
     write(chunk) {

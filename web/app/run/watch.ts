@@ -11,6 +11,8 @@ import type { EnginePlan, EngineSummary, EngineView, Event, StoreExecution, Stor
 
 /** What the proxy last said. The page remembers only which deployment each draft shows, never how that stands. */
 interface Watch {
+  /** The manager that all this is about, or "" for this machine. */
+  manager: string;
   deployments: EngineSummary[];
   hasAnswered: boolean;
   /** Why the proxy could not be read. Until it can, the rest is out of date. */
@@ -29,7 +31,7 @@ interface Watch {
 const noDeployment = { id: "", view: null, marks: new Map(), execution: null, events: [], question: null };
 const noProxy = { deployments: [], hasAnswered: false, error: "", ...noDeployment };
 
-export const watch = createStore<Watch>(noProxy);
+export const watch = createStore<Watch>({ manager: "", ...noProxy });
 
 const pollInterval = 1000;
 
@@ -39,13 +41,13 @@ let choice: { id: string; earlier?: { number: number; of: number } } | undefined
 let log: AbortController | undefined;
 /** How the deployment stood when its view was read. */
 let viewed = "";
-/** Counts the changes of choice, draft and proxy, so that a late answer to an old question is dropped. */
-let generation = 0;
+/** Ends at each change of choice, draft or proxy, so that an old question is dropped with its late answer. */
+let asking = new AbortController();
 
-const preferenceKey = (): string => `deployment.${app.get().draftId.split(".")[0]}`;
+const preferenceKey = (kind: "deployment" | "manager"): string => `${kind}.${app.get().draftId.split(".")[0]}`;
 
 /** The deployment that goes with the open draft. It need not exist. */
-export const chosenDeployment = (): string => choice?.id ?? readPreference(preferenceKey()) ?? deploymentOf(app.get());
+export const chosenDeployment = (): string => choice?.id ?? readPreference(preferenceKey("deployment")) ?? deploymentOf(app.get());
 
 export const isRunning = ({ last_execution: last }: EngineSummary): boolean => last?.status === "started";
 
@@ -65,25 +67,38 @@ export function lastStatus({ deployments, view, execution }: Watch): StoreStatus
 /** Shows a deployment, or none for "", with the log of its last run unless a number is given. */
 export function watchDeployment(id: string, number?: number): void {
   choice = { id, ...(number && { earlier: { number, of: watch.get().view?.executions.length ?? 0 } }) };
-  writePreference(preferenceKey(), id);
-  generation++;
+  writePreference(preferenceKey("deployment"), id);
+  askAnew();
+}
+
+/** Turns to a manager, or to this machine for "", and shows the deployment of the same name there. */
+export function watchManager(manager: string): void {
+  choice &&= { id: choice.id };
+  writePreference(preferenceKey("manager"), manager);
+  startOver({ ...noProxy, manager });
+}
+
+function askAnew(): void {
+  asking.abort();
+  asking = new AbortController();
   refresh();
 }
 
 /** Reads the proxy again. */
 export const refresh = oneAtATime(async () => {
-  const asked = generation;
+  const { signal } = asking;
+  const { manager } = watch.get();
   if (!connection.get().token) return;
   try {
-    const deployments = await proxy.deployments();
+    const deployments = await proxy.deployments(manager, chosenDeployment(), signal);
     const deployment = deployments.find(({ id }) => id === chosenDeployment());
     const hasChanged = deployment && (isRunning(deployment) || standingOf(deployment) !== viewed);
-    const view = hasChanged ? await proxy.show(deployment.id) : deployment && watch.get().view;
-    if (asked !== generation) return;
+    const view = hasChanged ? await proxy.show(manager, deployment.id, signal) : deployment && watch.get().view;
+    if (signal.aborted) return;
     viewed = standingOf(deployment);
     show(view ?? null, deployments);
   } catch (error) {
-    if (asked !== generation) return;
+    if (signal.aborted) return;
     viewed = "";
     watch.set({ error: messageOf(error), marks: new Map(), question: null });
   }
@@ -116,7 +131,7 @@ function readLog(id: string, number: number): void {
   };
   // The next poll says what is wrong, or takes the log up where it broke off.
   const brokeOff = (): void => void (signal.aborted || stopReading());
-  follow(id, number, watch.get().events.at(-1)?.number ?? 0, signal, onUpdate).then(() => watch.get().execution?.status === "started" && brokeOff(), brokeOff);
+  follow(watch.get().manager, id, number, watch.get().events.at(-1)?.number ?? 0, signal, onUpdate).then(() => watch.get().execution?.status === "started" && brokeOff(), brokeOff);
 }
 
 function stopReading(): void {
@@ -125,17 +140,19 @@ function stopReading(): void {
 }
 
 function startOver(cleared: Partial<Watch>): void {
-  generation++;
   viewed = "";
   stopReading();
   watch.set(cleared);
-  refresh();
+  askAnew();
 }
 
 /** Keeps asking while the page is in sight, since a run may begin in another tab or at a terminal, and the proxy may die. */
 export function startWatching(): void {
   const poll = (): void => void (document.hidden || refresh());
-  setInterval(poll, pollInterval);
+  let ticks = 0;
+  // A manager serves a whole team, so it is asked less often, unless the cards follow a run there.
+  const isDue = (): boolean => ++ticks % 5 === 0 || !watch.get().manager || lastStatus(watch.get()) === "started";
+  setInterval(() => isDue() && poll(), pollInterval);
   document.addEventListener("visibilitychange", poll);
   connection.subscribe((state, previous) => {
     if (state.token !== previous.token) startOver(noProxy);
@@ -143,6 +160,7 @@ export function startWatching(): void {
   app.subscribe((state, previous) => {
     if (state.draftId === previous.draftId) return;
     choice = undefined;
-    startOver({ ...noDeployment, hasAnswered: false });
+    const manager = readPreference(preferenceKey("manager")) ?? "";
+    startOver({ ...(manager === watch.get().manager ? noDeployment : noProxy), manager, hasAnswered: false });
   });
 }
