@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -86,22 +87,21 @@ func (m *Manager) refuseChange(p *prepared, what string, differing []string) {
 
 // differences names the files in which one of the manager's blueprints differs from a parcel. One that cannot be opened differs in its main file.
 func (m *Manager) differences(ctx context.Context, ours *parcel, id string) ([]string, error) {
-	snapshot, err := m.analyze(ctx, id)
-	if snapshot == nil {
+	theirs, err := m.tryToOpen(ctx, id)
+	if theirs == nil || theirs.Entry != ours.entry {
 		return []string{ours.entry}, err
 	}
-	if theirs, err := pack(snapshot); err == nil {
-		return ours.differences(theirs), nil
-	}
-	return []string{ours.entry}, nil
+	// Another tool may have uploaded what is left out here, such as .env.
+	files, _, err := theirs.ReadAll(project.Outgoing)
+	return ours.differences(files), err
 }
 
-// analyze reads one of the manager's blueprints. It returns nil if the manager withholds it, or if it does not open.
-func (m *Manager) analyze(ctx context.Context, id string) (*dsl.Snapshot, error) {
+// tryToOpen returns one of the manager's blueprints, or nil if the manager withholds it or it does not open.
+func (m *Manager) tryToOpen(ctx context.Context, id string) (*project.Project, error) {
 	entry, archive, err := m.OpenBlueprint(ctx, id)
 	switch {
 	case err == nil:
-		return dsl.NewWorkspace().AnalyzeContext(ctx, project.Project{FS: archive.Files, Entry: entry})
+		return &project.Project{FS: archive.Files, Entry: entry}, nil
 	case cloudify.IsLost(err):
 		return nil, err
 	default:
@@ -110,15 +110,17 @@ func (m *Manager) analyze(ctx context.Context, id string) (*dsl.Snapshot, error)
 }
 
 // readValuesAsDeployed takes the types of values from the deployment's blueprint, or else knows only those of the built-in workflows.
-func (m *Manager) readValuesAsDeployed(ctx context.Context, p *prepared) (err error) {
-	var blueprint *dsl.Snapshot
+func (m *Manager) readValuesAsDeployed(ctx context.Context, p *prepared) error {
+	const bare = "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]\n"
+	files := &project.Project{FS: project.Files{"blueprint.yaml": []byte(bare)}, Entry: "blueprint.yaml"}
 	if hasValues := p.Inputs.Document != "" || len(p.Inputs.Assigned)+len(p.Parameters.Assigned) > 0; hasValues && p.plan.Blueprint != "" {
-		blueprint, err = m.analyze(ctx, p.plan.Blueprint)
+		deployed, err := m.tryToOpen(ctx, p.plan.Blueprint)
+		if err != nil {
+			return err
+		}
+		files = cmp.Or(deployed, files)
 	}
-	if blueprint == nil && err == nil {
-		const bare = "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]\n"
-		blueprint, err = dsl.NewWorkspace().AnalyzeContext(ctx, project.Project{FS: project.Files{"blueprint.yaml": []byte(bare)}, Entry: "blueprint.yaml"})
-	}
+	blueprint, err := dsl.NewWorkspace().AnalyzeContext(ctx, *files)
 	if err != nil {
 		return err
 	}

@@ -42,11 +42,16 @@ func pack(snapshot *dsl.Snapshot) (*parcel, error) {
 	result.Files = slices.DeleteFunc(result.Files, func(f output.File) bool { return strings.Contains(f.Path, "/"+project.CarriedFolder+"/") })
 	p := &parcel{Result: result, entry: inFolder(result.Files[0]), meaningful: project.Files{}}
 	for _, file := range result.Files {
-		if name := inFolder(file); !strings.HasSuffix(name, ".layout.json") && path.Base(name) != "TOSCA.meta" {
+		if name := inFolder(file); isMeaningful(name) {
 			p.meaningful[name] = file.Data
 		}
 	}
 	return p, nil
+}
+
+// isMeaningful is false for the files that only toscanvas reads.
+func isMeaningful(name string) bool {
+	return !strings.HasSuffix(name, ".layout.json") && path.Base(name) != "TOSCA.meta"
 }
 
 func inFolder(file output.File) string {
@@ -75,18 +80,17 @@ func (p *parcel) id(names ...string) string {
 	return name[:min(len(name), longestName)] + p.suffix()
 }
 
-// differences names the files in which two parcels differ.
-func (p *parcel) differences(other *parcel) []string {
-	if p.entry != other.entry {
-		return []string{p.entry}
+// differences names the meaningful files that are not the same among some others, or that only one side has.
+func (p *parcel) differences(others []project.File) []string {
+	differing := maps.Clone(p.meaningful)
+	for _, other := range others {
+		if ours, exists := p.meaningful[other.Path]; exists && bytes.Equal(ours, other.Data) {
+			delete(differing, other.Path)
+		} else if isMeaningful(other.Path) {
+			differing[other.Path] = other.Data
+		}
 	}
-	both := maps.Clone(p.meaningful)
-	maps.Copy(both, other.meaningful)
-	return slices.DeleteFunc(both.Paths(), func(name string) bool {
-		ours, weHave := p.meaningful[name]
-		theirs, theyHave := other.meaningful[name]
-		return weHave && theyHave && bytes.Equal(ours, theirs)
-	})
+	return differing.Paths()
 }
 
 func (p *parcel) files() (files []engine.SentFile) {

@@ -27,7 +27,7 @@ type prepared struct {
 	runs []cloudify.Execution
 }
 
-var deploymentID = regexp.MustCompile(`^\w[\w.-]{0,255}$`)
+var deploymentID = regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,255}$`)
 
 // Outline says which manager a request goes to, and with which files. It does not connect, so it
 // cannot know whether the deployment exists, or what it lacks there.

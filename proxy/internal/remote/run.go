@@ -46,7 +46,7 @@ func interrupted(ctx context.Context, err error) error {
 
 func (p *prepared) hash() string { return hashOf(p.Workflow, p.parameters) }
 
-// bookmarkFor returns that of a run which an equal request began, if it is still the deployment's last.
+// bookmarkFor returns that of a run which an equal request began, if it has not ended or is still the deployment's last.
 func (m *Manager) bookmarkFor(p *prepared) (mark *store.Bookmark, err error) {
 	err = m.store.View(func(tx store.Tx) (err error) {
 		mark, err = tx.Bookmark(m.Name, p.Deployment)
@@ -56,7 +56,8 @@ func (m *Manager) bookmarkFor(p *prepared) (mark *store.Bookmark, err error) {
 		return nil, err
 	}
 	mark.Execution = cmp.Or(mark.Execution, runAfter(p.runs, mark.Previous, p.Workflow))
-	if mark.Execution == "" || p.runs != nil && mark.Execution != p.previous() {
+	isUnderWay := slices.ContainsFunc(p.runs, func(x cloudify.Execution) bool { return x.ID == mark.Execution && !x.HasEnded() })
+	if mark.Execution == "" || p.runs != nil && mark.Execution != p.previous() && !isUnderWay {
 		return nil, nil
 	}
 	return mark, nil
@@ -73,8 +74,10 @@ func (m *Manager) begin(ctx context.Context, p *prepared) (_ *store.Bookmark, er
 	}
 	if mark.Execution, err = m.execute(ctx, p); errors.As(err, new(engine.Fault)) {
 		return nil, errors.Join(err, m.dropBookmark(p.Deployment, ""))
+	} else if err != nil {
+		return nil, fmt.Errorf("%w\nRun this command again: if the workflow has started, it follows that run", err)
 	}
-	return mark, err
+	return mark, nil
 }
 
 func (m *Manager) saveBookmark(deployment string, mark *store.Bookmark) error {
@@ -84,7 +87,7 @@ func (m *Manager) saveBookmark(deployment string, mark *store.Bookmark) error {
 // dropBookmark leaves that of another execution alone.
 func (m *Manager) dropBookmark(deployment, execution string) error {
 	return m.store.Update(func(tx store.Tx) error {
-		if mark, err := tx.Bookmark(m.Name, deployment); mark == nil || !slices.Contains([]string{"", execution}, mark.Execution) {
+		if mark, err := tx.Bookmark(m.Name, deployment); mark == nil || mark.Execution != "" && mark.Execution != execution {
 			return err
 		}
 		return tx.DeleteBookmark(m.Name, deployment)

@@ -1,4 +1,4 @@
-import { Check, FileText, Plug, Server } from "lucide-react";
+import { FileText, Plug, Server } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { matchesWords, messageOf, sentence } from "../base/words";
 import type { RemoteEntry } from "../run/protocol";
@@ -84,7 +84,6 @@ function Items({ shelf, manager, search, onClose }: { shelf: Shelf; manager: str
             <span className="truncate spacer">{item.title}</span>
             {added.includes(item.id) && (
               <span className="badge" data-tone="success" role="status">
-                <Check size={12} aria-hidden />
                 added
               </span>
             )}
