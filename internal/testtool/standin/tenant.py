@@ -130,7 +130,13 @@ class Tenant:
 
     def results(self, key: str, part: str) -> Item:
         deployment = self.get("deployments", key)
-        storage = SimpleNamespace(get_secret=self.get_secret, secret_method=self.get_secret, get_input=deployment["inputs"].get)
+        storage = SimpleNamespace(
+            get_secret=self.get_secret,
+            secret_method=self.get_secret,
+            get_input=deployment["inputs"].get,
+            get_node=lambda node: self.nodes[key][node],
+            get_node_instances=lambda node: self.find("node-instances", deployment_id=key, node_id=node),
+        )
         values = {name: copy.deepcopy(definition["value"]) for name, definition in deployment[part].items()}
         return {"deployment_id": key, part: functions.evaluate_functions(values, {}, storage)}
 

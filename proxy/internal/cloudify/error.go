@@ -75,7 +75,7 @@ func (c *Client) transportError(ctx context.Context, err error) error {
 		return &Error{Message: fmt.Sprintf("the certificate of %s is not trusted (%s); if it comes from a private CA, add the manager with --ca FILE", c.url, c.Text(untrusted.Err.Error()))}
 	}
 	switch {
-	case errors.Is(err, http.ErrSchemeMismatch):
+	case errors.Is(err, http.ErrSchemeMismatch), errors.As(err, new(tls.RecordHeaderError)):
 		return &Error{Message: c.url + " answers without TLS; check the port, or give an address that starts with http://"}
 	case errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("the manager at %s %w: %w", c.url, errNoAnswer, errTimeout)

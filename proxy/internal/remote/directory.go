@@ -104,6 +104,9 @@ func tidied(account cloudify.Account) (cloudify.Account, error) {
 	if !strings.Contains(account.URL, "://") {
 		account.URL = "https://" + account.URL
 	}
+	if account.User == "" {
+		account.Credential = strings.TrimSpace(account.Credential) // only a password can have spaces
+	}
 	address, err := url.Parse(account.URL)
 	switch {
 	case err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https":

@@ -91,7 +91,6 @@ func (m *Manager) differences(ctx context.Context, ours *parcel, id string) ([]s
 	if theirs == nil || theirs.Entry != ours.entry {
 		return []string{ours.entry}, err
 	}
-	// Another tool may have uploaded what is left out here, such as .env.
 	files, _, err := theirs.ReadAll(project.Outgoing)
 	return ours.differences(files), err
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"maps"
 	"path"
 	"regexp"
@@ -26,6 +27,8 @@ type parcel struct {
 	entry string
 	// meaningful holds the files that a deployment can depend on, by their paths in the archive's folder.
 	meaningful project.Files
+	// isInFolder reports whether the user's folder has a file, packed or not.
+	isInFolder func(name string) bool
 }
 
 // pack accepts imports that are missing here, such as plugins, since the manager may have them.
@@ -41,6 +44,10 @@ func pack(snapshot *dsl.Snapshot) (*parcel, error) {
 	// A manager has its own plugins, and would not read the catalogs that a package carries.
 	result.Files = slices.DeleteFunc(result.Files, func(f output.File) bool { return strings.Contains(f.Path, "/"+project.CarriedFolder+"/") })
 	p := &parcel{Result: result, entry: inFolder(result.Files[0]), meaningful: project.Files{}}
+	p.isInFolder = func(name string) bool {
+		_, err := fs.Stat(snapshot.Project.FS, strings.TrimSuffix(snapshot.Project.Entry, p.entry)+name)
+		return err == nil
+	}
 	for _, file := range result.Files {
 		if name := inFolder(file); isMeaningful(name) {
 			p.meaningful[name] = file.Data
@@ -80,13 +87,14 @@ func (p *parcel) id(names ...string) string {
 	return name[:min(len(name), longestName)] + p.suffix()
 }
 
-// differences names the meaningful files that are not the same among some others, or that only one side has.
+// differences names the meaningful files that are not the same among some others, or that the user no longer has.
+// Another tool may have uploaded more of the same folder.
 func (p *parcel) differences(others []project.File) []string {
 	differing := maps.Clone(p.meaningful)
 	for _, other := range others {
-		if ours, exists := p.meaningful[other.Path]; exists && bytes.Equal(ours, other.Data) {
+		if ours, isPacked := p.meaningful[other.Path]; isPacked && bytes.Equal(ours, other.Data) {
 			delete(differing, other.Path)
-		} else if isMeaningful(other.Path) {
+		} else if isMeaningful(other.Path) && !p.isInFolder(other.Path) {
 			differing[other.Path] = other.Data
 		}
 	}
@@ -102,10 +110,14 @@ func (p *parcel) files() (files []engine.SentFile) {
 
 // notes tells of the files that stay behind, and of what the manager has to supply.
 func (p *parcel) notes() (notes []string) {
+	const mostNotes = 8 // so that they do not push the files out of sight
 	for _, group := range p.Groups() {
 		if group[0].Weight > output.Harmless {
 			notes = append(notes, group.String())
 		}
+	}
+	if len(notes) > mostNotes {
+		notes = append(notes[:mostNotes-1], fmt.Sprintf("there are %d more notes, which `toscanvas export --to zip` prints", len(notes)-mostNotes+1))
 	}
 	return notes
 }

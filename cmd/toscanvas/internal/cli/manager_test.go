@@ -85,6 +85,7 @@ func (u managerUser) hasSeenEachEventOnce(output string) {
 func (u managerUser) deploysBesideCloudifysClient() {
 	u.hasSeenEachEventOnce(u.runs(0, installShop+" -i release=1.10", u.tenant.URL, "scripts/start.sh", "install of shop is done", "url: http://shop:80/1.10"))
 
+	u.writes("shop/README.md", "Cloudify's client uploads what no blueprint names")
 	script := filepath.Join(corpus.Repository(u), "internal", "testtool", "standin", "use_client.py")
 	// The client prefers a CA that a variable names to the one that it is given.
 	printed := testtool.Output(u, u.TempDir(), "env", "-i", judge.Cloudify.Command(u, "python"), "-B", script,
@@ -101,12 +102,15 @@ func (u managerUser) deploysBesideCloudifysClient() {
 	u.runs(0, "deployments show theirs --manager prod --format json", `"node": "web"`, `"state": "started"`, `"url": "http://shop:81/1.0"`)
 	u.runs(0, "manager blueprints prod", "bztar", "gztar", "main-", "tar", "zip")
 	for _, format := range []string{"zip", "tar", "gztar", "bztar"} {
-		u.runs(0, "manager open prod "+format+" -o "+format, "Wrote 3 files")
+		u.runs(0, "manager open prod "+format+" -o "+format, "Wrote 4 files")
 		if u.reads(format+"/main.yaml") != u.reads("shop/main.yaml") {
 			u.Errorf("the %s does not open as it was uploaded", format)
 		}
 	}
-	u.runs(0, "run execute_operation bztar -d theirs -p operation=start -p node_ids=web --manager prod --yes")
+	for i := range 8 { // of a folder with many blueprints, the README is not packed
+		u.writes(fmt.Sprintf("bztar/other%d.yaml", i), u.reads("shop/main.yaml"))
+	}
+	u.runs(0, "run execute_operation bztar/main.yaml -d theirs -p operation=start -p node_ids=web --manager prod --yes")
 	if runs := string(u.tenant.Ask("GET", "/executions?workflow_id=execute_operation")); !strings.Contains(runs, `"node_ids": ["web"]`) {
 		u.Errorf("the parameters did not arrive: %s", runs)
 	}
@@ -115,6 +119,10 @@ func (u managerUser) deploysBesideCloudifysClient() {
 	u.runs(0, "run uninstall -d shop --manager prod", "uninstall of shop is done")
 	u.runs(0, "deployments delete shop --manager prod")
 	u.runs(1, "deployments show shop --manager prod", `"shop" does not exist on prod`)
+	if err := os.Remove(filepath.Join(u.dir, "shop", "README.md")); err != nil {
+		u.Fatal(err)
+	}
+	u.runs(1, "run start shop -d theirs --manager prod --yes", "changed: README.md")
 	u.runs(0, installShop, "has these files already")
 	u.lacks(u.runs(0, "deployments list"), "shop")
 }
@@ -157,7 +165,7 @@ func (u managerUser) addsManagers() {
 	u.types(standin.Token, 1, add+" --ca shop/main.yaml", "no certificate")
 	u.lacks(u.types("x", 1, "manager add other https://ada:hunter2@127.0.0.1", "--user"), "hunter2")
 	u.lacks(u.runs(0, "manager list", "prod", u.tenant.URL, standin.User), "other")
-	u.types(standin.Token+"\r\n", 0, trusting)
+	u.types(standin.Token+"\r\n \r\n", 0, trusting)
 	u.runs(0, "manager plugins other", "cloudify-docker-plugin")
 	u.runs(0, "manager remove other")
 	u.runs(1, "manager remove other", "does not exist")

@@ -30,5 +30,7 @@ node_templates:
 outputs:
   url:
     value: { concat: ["http://shop:", { get_input: port }, "/", { get_input: release }] }
+  address:
+    value: { get_attribute: [web, ip] }
   login:
     value: { user: shop, password: { get_input: password } }
