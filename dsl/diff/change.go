@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/yamlout"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
 )
 
 // Report is what changed from one version to the next.
@@ -66,6 +67,9 @@ type Change struct {
 	// Old and New are the values at Path, or the types if it is Retyped. One is nil where there was or is none.
 	Old *model.Value `json:"old,omitempty"`
 	New *model.Value `json:"new,omitempty"`
+	// Before and After are where each version states the subject. One is zero where there was or is none, and both for the Blueprint.
+	Before source.Span `json:"-"`
+	After  source.Span `json:"-"`
 }
 
 // String words the change on one line.

@@ -49,19 +49,22 @@ func (c *comparison) entries(subject Subject, old, current model.Table[*entry]) 
 	earlier := map[string]*entry{}
 	for key, e := range old.All() {
 		if earlier[c.newName(subject, key)] = e; !current.Has(c.newName(subject, key)) {
-			c.add(Change{Subject: subject, Name: e.name, Type: e.typeName()}, Removed)
+			c.add(Change{Subject: subject, Name: e.name, Type: e.typeName(), Before: e.span}, Removed)
 			c.links(e.name, e.node, nil)
 		}
 	}
 	for key, e := range current.All() {
-		change, was := Change{Subject: subject, Name: e.name}, earlier[key]
+		change, was := Change{Subject: subject, Name: e.name, After: e.span}, earlier[key]
 		if was == nil {
-			c.add(Change{Subject: subject, Name: e.name, Type: e.typeName()}, Added)
+			c.add(Change{Subject: subject, Name: e.name, Type: e.typeName(), After: e.span}, Added)
 			c.links(e.name, nil, e.node)
 			continue
 		}
+		change.Before = was.span
 		if was.name != e.name {
-			c.add(Change{Subject: subject, Name: e.name, OldName: was.name}, Renamed)
+			renamed := change
+			renamed.OldName = was.name
+			c.add(renamed, Renamed)
 		}
 		if e.node == nil {
 			c.values(change, c.before.ValueOf(was.syntax), c.after.ValueOf(e.syntax))
@@ -115,6 +118,7 @@ func (c *comparison) links(source string, old, current *model.Node) {
 	for i := 0; old != nil && i < len(old.Links); i++ {
 		was := old.Links[i]
 		change := describe(was, c.newName(Node, was.TargetName))
+		change.Before = spanOf(was.Syntax)
 		twin := slices.IndexFunc(added, func(l *model.Link) bool {
 			return l.TargetName == change.Target && describe(l, "").Type == change.Type
 		})
@@ -122,11 +126,14 @@ func (c *comparison) links(source string, old, current *model.Node) {
 			c.add(change, Removed)
 			continue
 		}
+		change.After = spanOf(added[twin].Syntax)
 		c.values(change, linkDetails(c.before, was), linkDetails(c.after, added[twin]))
 		added = slices.Delete(added, twin, twin+1)
 	}
 	for _, link := range added {
-		c.add(describe(link, link.TargetName), Added)
+		change := describe(link, link.TargetName)
+		change.After = spanOf(link.Syntax)
+		c.add(change, Added)
 	}
 }
 

@@ -55,6 +55,8 @@ func TestCompare(t *testing.T) {
 		"rename of an input":               {cloudify, []string{"size", "count"}, "renamed input size to count", "0 1 0"},
 		"rename with a change": {cloudify, []string{"store", "db", "[a, b]", "[a, c, b]"},
 			"renamed node store to db\nchanged node db: properties.zones.1 is now c", "0 1 0"},
+		"another spelling, with a new default": {cloudify, []string{"size", "Si-ze", "default: 1", "default: 2"},
+			"renamed input size to Si-ze\nchanged input Si-ze: default from 1 to 2", "0 1 0"},
 		"a use that did not follow": {cloudify, []string{"  store:", "  db:", "target: store", "target: db", "[store, web]", "[db, web]"},
 			"renamed node store to db", "2 1 0"},
 		"property": {cloudify, []string{"{port: {get_input: size},", "{name: x,"},

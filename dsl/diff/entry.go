@@ -6,6 +6,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
@@ -13,6 +14,7 @@ import (
 type entry struct {
 	name   string
 	syntax *yamldoc.Node
+	span   source.Span
 	node   *model.Node // if it is one
 }
 
@@ -21,6 +23,14 @@ func (e *entry) typeName() string {
 		return ""
 	}
 	return e.node.Type.Name
+}
+
+// spanOf is zero for what is implied and not written.
+func spanOf(n *yamldoc.Node) source.Span {
+	if n == nil {
+		return source.Span{}
+	}
+	return n.Span
 }
 
 // subjects holds entries by a key, which is their name unless that could be ambiguous.
@@ -34,7 +44,7 @@ func (s subjects) put(subject Subject, key string, e *entry) {
 
 func (s subjects) declare(subject Subject, keyPrefix string, d *model.Decl) {
 	if d.NameSpan().InProject() {
-		s.put(subject, keyPrefix+d.Name, &entry{name: d.Name, syntax: d.Syntax.Value})
+		s.put(subject, keyPrefix+d.Name, &entry{name: d.Name, syntax: d.Syntax.Value, span: d.Span()})
 	}
 }
 
@@ -45,7 +55,7 @@ func subjectsOf(snap *dsl.Snapshot) subjects {
 		if item.Namespace != "" {
 			name += " as " + item.Namespace
 		}
-		s.put(Import, name, &entry{name: name, syntax: item.Syntax})
+		s.put(Import, name, &entry{name: name, syntax: item.Syntax, span: spanOf(item.Syntax)})
 	}
 	for _, kind := range slices.Sorted(maps.Keys(snap.Types.ByKind)) {
 		for _, t := range snap.Types.ByKind[kind].Values() {
@@ -53,7 +63,7 @@ func subjectsOf(snap *dsl.Snapshot) subjects {
 		}
 	}
 	for name, node := range snap.Nodes.All() {
-		s.put(Node, name, &entry{name, node.Syntax.Value, node})
+		s.put(Node, name, &entry{name, node.Syntax.Value, node.Span(), node})
 	}
 	for subject, table := range map[Subject]model.Table[*model.Property]{
 		Input: snap.Inputs, Output: snap.Outputs, Capability: snap.Capabilities, Label: snap.Labels,

@@ -14,8 +14,8 @@ import (
 // These subjects are also the [model.Symbol] of their uses.
 var renamable = []Subject{Node, Input, Group}
 
-// findRenames pairs what is gone with what is new: first those that are alike
-// but for names, then a type's only two if they are similar.
+// findRenames pairs what is gone with what is new: first those whose names differ only in
+// spelling, then those that are alike but for names, then a type's only two if they are similar.
 func (c *comparison) findRenames(old, current subjects) {
 	c.renames, c.renamedUses = map[Subject]map[string]string{}, map[*yamldoc.Node]string{}
 	for _, subject := range renamable {
@@ -24,6 +24,7 @@ func (c *comparison) findRenames(old, current subjects) {
 			continue
 		}
 		names := map[string]string{}
+		gone, added = pair(names, gone, added, bareName, bareName, func(_, _ *entry) bool { return true })
 		gone, added = pair(names, gone, added, fingerprints(c.before, subject), fingerprints(c.after, subject), nil)
 		if subject == Node {
 			pair(names, gone, added, (*entry).typeName, (*entry).typeName, c.areSimilar)
@@ -35,6 +36,11 @@ func (c *comparison) findRenames(old, current subjects) {
 			c.renamedUses[ref.Syntax] = name
 		}
 	}
+}
+
+// bareName is the same for public_net, public-net and publicNet.
+func bareName(e *entry) string {
+	return strings.ToLower(strings.NewReplacer("_", "", "-", "", ".", "", " ", "").Replace(e.name))
 }
 
 func missingFrom(other, table model.Table[*entry]) []*entry {

@@ -133,7 +133,7 @@ func (p *Picture) nest(cards []*Card) {
 			host := card
 			card = chain[i]
 			card.depth = 0
-			if host != nil && host.depth >= 0 && host.depth < deepestNesting {
+			if host != nil && host != card && host.depth >= 0 && host.depth < deepestNesting {
 				card.Host, card.depth = host, host.depth+1
 			}
 		}

@@ -1,8 +1,7 @@
+// Package picture draws a blueprint: as an SVG that looks like the canvas, or as a Mermaid flowchart.
 package picture
 
 import (
-	"errors"
-	"io/fs"
 	"path"
 	"strings"
 	"unicode/utf8"
@@ -10,17 +9,18 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/drawing"
 )
 
 // SVG draws the blueprint, with the places, notes and frames of its layout file.
 func SVG(snap *dsl.Snapshot) (*output.Result, error) {
 	result := &output.Result{}
-	stored, err := storedLayout(snap)
+	stored, err := drawing.StoredLayout(snap.Project)
 	if err != nil {
 		result.Lose("", layout.SidecarPath(snap.Project.Entry), "%v", err)
 	}
 	picture := layout.Arrange(snap.Blueprint, layout.Options{Placement: stored.Placement, Annotations: stored.Annotations})
-	result.Add(stem(snap)+".svg", []byte(draw(stem(snap), picture)))
+	result.Add(stem(snap)+".svg", []byte(drawing.Drawing{Picture: picture}.SVG(stem(snap))))
 	return result, nil
 }
 
@@ -28,27 +28,19 @@ func SVG(snap *dsl.Snapshot) (*output.Result, error) {
 func Mermaid(snap *dsl.Snapshot) (*output.Result, error) {
 	result := &output.Result{}
 	picture := layout.Arrange(snap.Blueprint, layout.Options{Fresh: true})
-	text := chart(picture, snap.Dialect.Traits().DataFlow)
+	text, edges := drawing.Drawing{Picture: picture}.Mermaid(picture.Cards, snap.Dialect.Traits().DataFlow)
 	result.Add(stem(snap)+".mmd", []byte(text))
-	if stored, _ := storedLayout(snap); len(stored.Annotations) > 0 { // the chart needs no layout file, so a damaged one is no loss
+	if stored, _ := drawing.StoredLayout(snap.Project); len(stored.Annotations) > 0 { // the chart needs no layout file, so a damaged one is no loss
 		result.Lose("", layout.SidecarPath(snap.Project.Entry), "the chart has no notes and frames; export an SVG to keep them")
 	}
 	const cure = "raise it where the chart is shown, or export an SVG"
-	if edges := edgeCount(picture); edges > mermaidMaxEdges {
-		result.Lose("", "", "the chart has %d edges, and Mermaid refuses more than its maxEdges of %d; %s", edges, mermaidMaxEdges, cure)
+	if edges > drawing.MermaidMaxEdges {
+		result.Lose("", "", "the chart has %d edges, and Mermaid refuses more than its maxEdges of %d; %s", edges, drawing.MermaidMaxEdges, cure)
 	}
-	if length := utf8.RuneCountInString(text); length > mermaidMaxTextSize {
-		result.Lose("", "", "the chart has %d characters, and Mermaid refuses more than its maxTextSize of %d; %s", length, mermaidMaxTextSize, cure)
+	if length := utf8.RuneCountInString(text); length > drawing.MermaidMaxTextSize {
+		result.Lose("", "", "the chart has %d characters, and Mermaid refuses more than its maxTextSize of %d; %s", length, drawing.MermaidMaxTextSize, cure)
 	}
 	return result, nil
-}
-
-func storedLayout(snap *dsl.Snapshot) (layout.File, error) {
-	text, err := fs.ReadFile(snap.Project.FS, layout.SidecarPath(snap.Project.Entry))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return layout.File{}, err
-	}
-	return layout.ParseFile(string(text))
 }
 
 func stem(snap *dsl.Snapshot) string {

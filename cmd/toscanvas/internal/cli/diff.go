@@ -10,6 +10,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/diff"
+	"github.com/toscanvas/toscanvas/internal/comparison"
 )
 
 func diffCommand() *cobra.Command {
@@ -18,13 +19,15 @@ func diffCommand() *cobra.Command {
 		Short: "Say what changed between two versions of a blueprint, by meaning",
 		Long: `Say what changed between two versions of a blueprint, by meaning, and which
 problems are new. Comments, style, anchors and order do not count.
+Markdown is a comment for a pull request, and SVG a picture of both versions.
 The exit code is 0 whether or not the two differ.`,
 		Example: `  git show HEAD:blueprint.yaml | toscanvas diff - blueprint.yaml
-  toscanvas diff --format json release.zip .`,
+  toscanvas diff --format json release.zip .
+  toscanvas diff --format markdown ../base/app app > comment.md`,
 		Args: arguments("OLD", "NEW"),
 	}
 	l := newLoader(cmd)
-	format := choiceFlag(cmd, "format", "text", "how to print the changes", "text", "json")
+	format := choiceFlag(cmd, "format", "text", "how to print the changes", "text", "json", "markdown", "svg")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		before, err := l.loadReadable(args[0])
 		if err != nil {
@@ -34,11 +37,17 @@ The exit code is 0 whether or not the two differ.`,
 		if err != nil {
 			return err
 		}
-		report := diff.Compare(before.Snapshot, after.Snapshot)
-		if *format == "json" {
-			return printReportJSON(cmd.OutOrStdout(), report, before, after)
+		switch out := cmd.OutOrStdout(); *format {
+		case "json":
+			err = printReportJSON(out, diff.Compare(before.Snapshot, after.Snapshot), before, after)
+		case "markdown":
+			_, err = io.WriteString(out, comparison.Of(before.Snapshot, after.Snapshot, comparison.New).Markdown(after.FileName))
+		case "svg":
+			_, err = io.WriteString(out, comparison.Of(before.Snapshot, after.Snapshot, comparison.New).SVG())
+		default:
+			err = printReport(out, diff.Compare(before.Snapshot, after.Snapshot), after)
 		}
-		return printReport(cmd.OutOrStdout(), report, after)
+		return err
 	}
 	return cmd
 }

@@ -34,12 +34,14 @@ The link itself holds the YAML files, the layout, the files that they or
 their scripts name, and the catalogs of yours that they use. Nothing is uploaded,
 and whoever has the link can read all of it.`,
 		Example: `  toscanvas share --base https://composer.example.com blueprint.yaml > link.txt
+  git show main:blueprint.yaml | toscanvas share --compare - blueprint.yaml
   toscanvas share --open - -o copy < link.txt`,
 	}
 	l := newLoader(cmd)
 	base := cmd.Flags().String("base", "http://127.0.0.1:"+strconv.Itoa(defaultPort), "the `URL` of the site whose composer opens the link")
 	link := cmd.Flags().String("open", "", "unpack this `LINK`, or the one on standard input for -")
 	dir := cmd.Flags().StringP("output", "o", "", "the `DIR` to unpack into")
+	other := cmd.Flags().String("compare", "", "also pack the older version at `PATH`, so that the link opens as a comparison; with --open, the folder for that version")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch opens := cmd.Flags().Changed("open"); {
 		case opens && len(args) > 0:
@@ -47,48 +49,62 @@ and whoever has the link can read all of it.`,
 		case opens != (*dir != ""):
 			return usageError(cmd, "--open and -o go together")
 		case opens:
-			return openLink(cmd, *link, *dir)
+			return openLink(cmd, *link, *dir, *other)
 		}
 		if err := arguments("PATH")(cmd, args); err != nil {
 			return err
 		}
-		return printLink(cmd, l, args[0], *base)
+		return printLink(cmd, l, args[0], *other, *base)
 	}
 	return cmd
 }
 
-func printLink(cmd *cobra.Command, l *loader, typed, base string) error {
+func printLink(cmd *cobra.Command, l *loader, typed, older, base string) error {
 	if site, err := url.Parse(base); err != nil || !site.IsAbs() || strings.ContainsAny(base, "#?") {
 		return usageError(cmd, "--base needs an address such as https://composer.example.com, not %q", base)
 	}
-	b, err := l.load(typed)
+	bundle, err := gather(cmd, l, typed)
 	if err != nil {
 		return err
+	}
+	if older != "" {
+		cmd.PrintErrf("It is compared with %s, which the link holds too.\n", older)
+		other, err := gather(cmd, l, older)
+		if err != nil {
+			return err
+		}
+		bundle.Other = &share.OtherVersion{Tree: other.Tree, Catalogs: other.Catalogs}
+	}
+	fragment, err := share.Encode(bundle)
+	if err != nil {
+		return fault(err)
+	}
+	link := share.Link(base, fragment)
+	if warning := share.LengthWarning(link); warning != "" {
+		cmd.PrintErrf("%s: warning: %s\n", typed, warning)
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), link)
+	return err
+}
+
+// gather collects one version for a link, and says what that gives away.
+func gather(cmd *cobra.Command, l *loader, typed string) (share.Bundle, error) {
+	b, err := l.load(typed)
+	if err != nil {
+		return share.Bundle{}, err
 	}
 	collected := share.Collect(b.Snapshot, project.Outgoing)
 	bundle, err := collected.Bundle()
 	if err != nil {
-		return fault(err)
+		return bundle, fault(err)
 	}
 	if data, piped := bundle.Files[bundle.Entry]; piped && b.Input.Streamed {
 		delete(bundle.Files, bundle.Entry)
 		bundle.Entry = path.Join(path.Dir(bundle.Entry), "blueprint.yaml")
 		bundle.Files[bundle.Entry] = data
 	}
-	fragment, err := share.Encode(bundle)
-	if err != nil {
-		return fault(err)
-	}
 	describeLink(cmd, bundle, collected.Remainder())
-	if err := b.printer(cmd.ErrOrStderr()).Text(cmd.ErrOrStderr(), collected.Credentials()); err != nil {
-		return err
-	}
-	link := share.Link(base, fragment)
-	if warning := share.LengthWarning(link); warning != "" {
-		cmd.PrintErrf("%s: warning: %s\n", b.Input.Typed, warning)
-	}
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), link)
-	return err
+	return bundle, b.printer(cmd.ErrOrStderr()).Text(cmd.ErrOrStderr(), collected.Credentials())
 }
 
 // describeLink lists what the link gives away, and what stays behind, by reason.
@@ -108,7 +124,7 @@ func describeLink(cmd *cobra.Command, bundle share.Bundle, left []project.Omissi
 	}
 }
 
-func openLink(cmd *cobra.Command, link, dir string) error {
+func openLink(cmd *cobra.Command, link, dir, otherDir string) error {
 	if link == "-" {
 		piped, err := io.ReadAll(io.LimitReader(cmd.InOrStdin(), project.MaxArchiveSize))
 		if err != nil {
@@ -120,15 +136,38 @@ func openLink(cmd *cobra.Command, link, dir string) error {
 	if err != nil {
 		return fault(err)
 	}
-	files := withCarriedCatalogs(bundle)
-	if err := refuseToOverwrite(dir, files); err != nil {
-		return err
+	dirs, versions := []string{dir}, []share.Bundle{bundle}
+	switch {
+	case otherDir == "" && bundle.Other != nil:
+		cmd.PrintErrln("The link also holds a version to compare with; --compare DIR unpacks it")
+	case otherDir == "":
+	case bundle.Other == nil:
+		return fault(errors.New("the link holds only one version; leave out --compare"))
+	case filepath.Clean(otherDir) == filepath.Clean(dir):
+		return usageError(cmd, "-o and --compare need a folder each")
+	default:
+		dirs, versions = append(dirs, otherDir), append(versions, share.Bundle{Tree: bundle.Other.Tree, Catalogs: bundle.Other.Catalogs})
 	}
-	if err := atomicfile.WriteTree(dir, files); err != nil {
-		return err
+	return unpack(cmd, dirs, versions)
+}
+
+// unpack writes each version into its folder, or nothing if that would change a file.
+func unpack(cmd *cobra.Command, dirs []string, versions []share.Bundle) error {
+	for i, version := range versions {
+		if err := refuseToOverwrite(dirs[i], withCarriedCatalogs(version)); err != nil {
+			return err
+		}
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %s\n", count(len(files), "file"), filepath.Join(dir, bundle.Entry))
-	return err
+	for i, version := range versions {
+		files := withCarriedCatalogs(version)
+		if err := atomicfile.WriteTree(dirs[i], files); err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %s\n", count(len(files), "file"), filepath.Join(dirs[i], version.Entry)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // withCarriedCatalogs returns the bundle's files, and its catalogs where commands look for them.

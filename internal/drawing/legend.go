@@ -1,4 +1,4 @@
-package picture
+package drawing
 
 import (
 	"fmt"
@@ -17,13 +17,14 @@ var edgeKinds = [...]struct {
 	{layout.Stream, "data flows to"},
 }
 
-// legend explains the kinds of line that a picture uses.
+// legend explains the marks and the kinds of line that a picture uses.
 type legend []legendEntry
 
 type legendEntry struct {
 	layout.Point
 	edge    layout.EdgeKind // the sample is an arrow of this kind,
-	box     string          // or a box of this class
+	box     string          // or a box of this class,
+	status  Status          // or this sign
 	meaning string
 }
 
@@ -32,9 +33,21 @@ const (
 	legendRow   = 22
 )
 
-func legendOf(p *layout.Picture) (key legend) {
+func legendOf(d Drawing) (key legend) {
+	p, used := d.Picture, map[Status]bool{}
+	for _, mark := range d.CardMarks {
+		used[mark.Status] = true
+	}
+	for _, status := range d.EdgeMarks {
+		used[status] = true
+	}
+	for _, status := range statuses {
+		if used[status] {
+			key = append(key, legendEntry{status: status, meaning: string(status)})
+		}
+	}
 	for _, entry := range edgeKinds {
-		if slices.ContainsFunc(p.Edges, func(e *layout.Edge) bool { return e.Kind == entry.kind }) {
+		if slices.ContainsFunc(p.Edges, func(e *layout.Edge) bool { return e.Kind == entry.kind && d.EdgeMarks[e] == "" }) {
 			key = append(key, legendEntry{edge: entry.kind, meaning: entry.meaning})
 		}
 	}
@@ -69,10 +82,15 @@ func (key legend) arrange(area layout.Rect) (height int) {
 func (key legend) draw(s *svg) {
 	s.printf(`<g id="legend">`)
 	for _, entry := range key {
-		if entry.box != "" {
-			s.box(entry.box, layout.Rect{X: entry.X, Y: entry.Y, W: sampleWidth, H: 16}, 5)
-		} else {
-			s.edge(entry.edge, fmt.Sprintf("M%d,%dh%d", entry.X, entry.Y+8, sampleWidth))
+		switch sample := (layout.Rect{X: entry.X, Y: entry.Y, W: sampleWidth, H: 16}); {
+		case entry.status != "":
+			s.printf(`<g class="%s">`, entry.status)
+			s.pill("mark", sample, entry.status.sign())
+			s.printf("</g>")
+		case entry.box != "":
+			s.box(entry.box, sample, 5)
+		default:
+			s.edge(entry.edge, "", fmt.Sprintf("M%d,%dh%d", entry.X, entry.Y+8, sampleWidth))
 		}
 		s.text("detail", entry.X+sampleWidth+8, entry.Y+12, entry.meaning)
 	}

@@ -1,8 +1,8 @@
-// Package picture draws a blueprint: as an SVG that looks like the canvas, or as a Mermaid flowchart.
-package picture
+package drawing
 
 import (
-	_ "embed" // the stylesheet
+	"cmp"
+	_ "embed" // the stylesheets
 	"fmt"
 	"strings"
 	"unicode"
@@ -13,49 +13,81 @@ import (
 //go:embed style.css
 var stylesheet string
 
+//go:embed marks.css
+var markStyles string
+
 const margin = 24
 
 // svg is a drawing in the making. Whatever a user wrote goes through escape.
-type svg struct{ strings.Builder }
+type svg struct {
+	strings.Builder
+	Drawing
+}
 
 func (s *svg) printf(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
 
-// draw returns a self-contained SVG document.
-func draw(title string, p *layout.Picture) string {
-	key := legendOf(p)
+// SVG returns a self-contained document.
+func (d Drawing) SVG(title string) string {
+	p, key, styles := d.Picture, legendOf(d), stylesheet
+	if d.isComparison() {
+		styles += markStyles
+	}
 	frame := layout.Rect{X: p.Bounds.X - margin, Y: p.Bounds.Y - margin, W: max(p.Bounds.W, layout.CardWidth) + 2*margin, H: p.Bounds.H + 2*margin}
 	frame.H += key.arrange(layout.Rect{X: p.Bounds.X, Y: frame.Y + frame.H, W: frame.W - 2*margin})
 
-	var s svg
+	s := svg{Drawing: d}
 	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[3]d" height="%[4]d" viewBox="%[1]d %[2]d %[3]d %[4]d" role="img">`, frame.X, frame.Y, frame.W, frame.H)
-	s.printf("<title>%s</title>\n<style>\n%s</style>", escape(title), stylesheet)
+	s.printf("<title>%s</title>\n<style>\n%s</style>", escape(title), styles)
 	s.markers()
 	s.box("paper", frame, 0)
-	s.cards(p, true)
-	s.annotations(p, layout.Frame)
+	s.cards(true)
+	s.annotations(layout.Frame)
 	for _, outline := range p.Outlines {
 		for _, box := range outline.Boxes {
 			s.box(outlineClass(outline), box, 16)
 		}
 	}
-	for _, edge := range p.Edges {
-		s.edge(edge.Kind, edge.Path.String())
+	for i, edge := range p.Edges {
+		s.shape(EdgeID(i), d.EdgeMarks[edge], func() { s.edge(edge.Kind, d.EdgeMarks[edge], edge.Path.String()) })
 	}
-	s.cards(p, false)
-	s.labels(p)
-	s.annotations(p, layout.Note)
+	s.cards(false)
+	s.labels()
+	s.annotations(layout.Note)
 	key.draw(&s)
 	s.printf("</svg>")
 	return s.String()
 }
 
 func (s *svg) markers() {
+	marker := func(class string, size int) {
+		s.printf(`<marker id="%[1]s-arrow" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="%[2]d" markerHeight="%[2]d" markerUnits="userSpaceOnUse" orient="auto">`+
+			`<path class="%[1]s head" d="M0,1L10,5L0,9z"/></marker>`, class, size)
+	}
 	s.printf("<defs>")
 	for _, kind := range edgeKinds {
-		s.printf(`<marker id="%[1]s-arrow" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto">`+
-			`<path class="%[1]s head" d="M0,1L10,5L0,9z"/></marker>`, kind.kind)
+		marker(string(kind.kind), 9)
+	}
+	if s.isComparison() {
+		for _, status := range statuses {
+			marker(string(status), 12)
+		}
 	}
 	s.printf("</defs>")
+}
+
+// shape groups the parts of a card or an edge in a comparison, so that they take its mark and a page can find them.
+func (s *svg) shape(id string, status Status, draw func()) {
+	switch {
+	case !s.isComparison():
+		draw()
+		return
+	case status == "":
+		s.printf(`<g data-shape="%s">`, id)
+	default:
+		s.printf(`<g data-shape="%s" class="marked %s">`, id, status)
+	}
+	draw()
+	s.printf("</g>")
 }
 
 func (s *svg) box(class string, r layout.Rect, radius int) {
@@ -66,15 +98,15 @@ func (s *svg) text(class string, x, y int, text string) {
 	s.printf(`<text class="%s" x="%d" y="%d">%s</text>`, class, x, y, escape(text))
 }
 
-func (s *svg) edge(kind layout.EdgeKind, path string) {
-	s.printf(`<path class="%[1]s edge" d="%[2]s" marker-end="url(#%[1]s-arrow)"/>`, kind, path)
+func (s *svg) edge(kind layout.EdgeKind, status Status, path string) {
+	s.printf(`<path class="%s edge" d="%s" marker-end="url(#%s-arrow)"/>`, kind, path, cmp.Or(string(status), string(kind)))
 }
 
 // cards draws either the open hosts, which lie under the edges, or the other cards.
-func (s *svg) cards(p *layout.Picture, open bool) {
-	for _, card := range p.Cards {
+func (s *svg) cards(open bool) {
+	for i, card := range s.Cards {
 		if !card.Hidden && card.IsOpen() == open {
-			s.card(card)
+			s.shape(CardID(i), s.CardMarks[card].Status, func() { s.card(card) })
 		}
 	}
 }
@@ -107,8 +139,8 @@ func (s *svg) card(card *layout.Card) {
 	s.printf("</g>")
 }
 
-func (s *svg) annotations(p *layout.Picture, kind layout.AnnotationKind) {
-	for _, a := range p.Annotations {
+func (s *svg) annotations(kind layout.AnnotationKind) {
+	for _, a := range s.Annotations {
 		if a.Kind != kind {
 			continue
 		}
@@ -121,19 +153,44 @@ func (s *svg) annotations(p *layout.Picture, kind layout.AnnotationKind) {
 	}
 }
 
-func (s *svg) labels(p *layout.Picture) {
-	pill := func(class string, box layout.Rect, text string) {
-		s.box(class+"-pill", box, box.H/2)
-		s.text(class+"-label label", box.Center().X, box.Center().Y+3, text)
-	}
-	for _, edge := range p.Edges {
-		if !edge.Crowded && !edge.Plain && edge.Label != "" {
-			pill("edge", edge.LabelBox, edge.Label)
+func (s *svg) labels() {
+	for i, edge := range s.Edges {
+		switch label, status := s.edgeLabel(edge, !edge.Crowded), s.EdgeMarks[edge]; {
+		case status != "":
+			s.shape(EdgeID(i), status, func() { s.pill("mark", markBox(edge.LabelBox.Center(), label), label) })
+		case label != "":
+			s.pill("edge", edge.LabelBox, label)
 		}
 	}
-	for _, outline := range p.Outlines {
-		pill(outlineClass(outline), outline.LabelBox, outline.Label)
+	for _, outline := range s.Outlines {
+		s.pill(outlineClass(outline), outline.LabelBox, outline.Label)
 	}
+	for i, card := range s.Cards {
+		if mark, isMarked := s.CardMarks[card]; isMarked {
+			s.shape(CardID(i), mark.Status, func() { s.tag(card, mark) })
+		}
+	}
+}
+
+func (s *svg) pill(class string, box layout.Rect, text string) {
+	s.box(class+"-pill", box, box.H/2)
+	s.text(class+"-label label", box.Center().X, box.Center().Y+3, text)
+}
+
+// tag writes a card's mark across its top side, at the left, where few edges arrive.
+func (s *svg) tag(card *layout.Card, mark Mark) {
+	const inset = 10
+	text := layout.Shorten(mark.tag(), layout.LabelSize+1, card.W-3*inset)
+	box := markBox(layout.Point{Y: card.Y}, text)
+	box.X = card.X + inset
+	s.printf("<title>%s</title>", escape(card.Node.Name+": "+mark.Text))
+	s.pill("mark", box, text)
+}
+
+func markBox(centre layout.Point, text string) layout.Rect {
+	const height, padding = 16, 10
+	width := layout.TextWidth(text, layout.LabelSize+1) + padding // the viewer's font may be a wider one
+	return layout.Rect{X: centre.X - width/2, Y: centre.Y - height/2, W: width, H: height}
 }
 
 func outlineClass(outline layout.Outline) string {
