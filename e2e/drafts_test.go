@@ -142,27 +142,34 @@ func TestTwoTabsOnOneDraftKeepBothVersions(t *testing.T) {
 	}
 }
 
-// The golden record pins version 1: a later release must open it, and this one writes nothing else.
-func TestStoredDraftOfVersion1Opens(t *testing.T) {
-	golden, err := os.ReadFile("testdata/draft-v1.json")
+const draftDatabase = `new Promise((resolve) => {
+	const request = indexedDB.open("toscanvas", 1);
+	request.onupgradeneeded = () => ["drafts", "summaries"].forEach((name) => request.result.createObjectStore(name, {keyPath: "id"}));
+	request.onsuccess = () => resolve(request.result);
+})`
+
+// resumeGolden stores the draft and the summary of a golden file, opens the composer, and returns the file.
+func (p *page) resumeGolden(path string) []byte {
+	p.t.Helper()
+	golden, err := os.ReadFile(path)
 	if err != nil {
-		t.Fatal(err)
+		p.t.Fatal(err)
 	}
-	const database = `new Promise((resolve) => {
-		const request = indexedDB.open("toscanvas", 1);
-		request.onupgradeneeded = () => ["drafts", "summaries"].forEach((name) => request.result.createObjectStore(name, {keyPath: "id"}));
-		request.onsuccess = () => resolve(request.result);
-	})`
-	p := blankPage(t)
 	p.do(chromedp.Navigate(shared.site.URL + "/"))
-	eval[bool](p, database+`.then((db) => new Promise((resolve) => {
+	eval[bool](p, draftDatabase+`.then((db) => new Promise((resolve) => {
 		const golden = %s, transaction = db.transaction(["drafts", "summaries"], "readwrite");
 		transaction.objectStore("drafts").put(golden.draft);
 		transaction.objectStore("summaries").put(golden.summary);
 		transaction.oncomplete = () => resolve(true);
 	}))`, json.RawMessage(golden))
-
 	p.visit(shared.site.URL + "/app/")
+	return golden
+}
+
+// The golden record pins version 1: a later release must open it, and this one writes nothing else.
+func TestStoredDraftOfVersion1Opens(t *testing.T) {
+	p := blankPage(t)
+	golden := p.resumeGolden("testdata/draft-v1.json")
 	p.waitForText("[data-draft-menu]", "Golden")
 	p.waitFor(isValid)
 	p.showPanel("changes")
@@ -173,7 +180,7 @@ func TestStoredDraftOfVersion1Opens(t *testing.T) {
 	p.press("Enter")
 	p.waitForText("[data-draft-menu]", "Renamed")
 	p.settle()
-	stored := eval[any](p, database+`.then((db) => new Promise((resolve) => {
+	stored := eval[any](p, draftDatabase+`.then((db) => new Promise((resolve) => {
 		db.transaction("drafts").objectStore("drafts").get("golden").onsuccess = (event) => resolve(event.target.result);
 	}))`)
 	var want struct{ Draft map[string]any }

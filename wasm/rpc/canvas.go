@@ -37,11 +37,5 @@ func (s *Session) draw(snap *dsl.Snapshot, references bool) *graph.Canvas {
 
 // asDrawn returns the snapshot with a layout file that gives the picture on the canvas.
 func (s *Session) asDrawn(snap *dsl.Snapshot) *dsl.Snapshot {
-	files := s.files.fs()
-	if file, differs := s.draw(snap, false).Unsaved(); differs {
-		files[file.Path] = []byte(file.Text)
-	}
-	drawn := *snap
-	drawn.Project.FS = files
-	return &drawn
+	return s.draw(snap, false).AsDrawn(s.files.fs())
 }

@@ -18,14 +18,11 @@ type userCatalogs struct {
 }
 
 func (s *Session) setCatalogs(catalogs userCatalogs) error {
-	var projects []project.Project
-	for _, tree := range slices.Concat(catalogs.Own, catalogs.Remembered) {
-		files, err := s.receiveFiles(tree.Files)
-		if err != nil {
-			return err
-		}
-		projects = append(projects, project.Project{FS: files, Entry: tree.Entry})
+	projects, err := s.receiveProjects(slices.Concat(catalogs.Own, catalogs.Remembered))
+	if err != nil {
+		return err
 	}
+	s.other.Forget()
 	s.workspace.SetCatalogs(projects...)
 	s.ownCatalogs = len(catalogs.Own)
 	return nil

@@ -28,6 +28,17 @@ func (s *Session) receiveFiles(attached []attachedFile) (project.Files, error) {
 	return files, nil
 }
 
+func (s *Session) receiveProjects(trees []fileTree) (projects []project.Project, _ error) {
+	for _, tree := range trees {
+		files, err := s.receiveFiles(tree.Files)
+		if err != nil {
+			return nil, err
+		}
+		projects = append(projects, project.Project{FS: files, Entry: tree.Entry})
+	}
+	return projects, nil
+}
+
 func (s *Session) attachTree(tree share.Tree) fileTree {
 	attached := fileTree{Entry: tree.Entry}
 	for _, path := range tree.Files.Paths() {

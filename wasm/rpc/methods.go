@@ -65,6 +65,7 @@ func (s *Session) methods() map[string]handler {
 		"importAgain":   attempt(s, s.importAgain),
 		"writeBack":     attempt(s, s.writeBack),
 		"changes":       attempt(s, s.changes),
+		"compare":       attempt(s, s.compare),
 		"encodeLink":    attempt(s, s.encodeLink),
 		"decodeLink":    method(s.decodeLink),
 

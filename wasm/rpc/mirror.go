@@ -17,6 +17,8 @@ type mirrorSync struct {
 	Baseline []fileUpdate `json:"baseline"`
 	// Catalogs replaces all of the user's catalogs, if it is present.
 	Catalogs *userCatalogs `json:"catalogs,omitempty"`
+	// Other replaces the version that the draft is compared with, if it is present.
+	Other *otherVersion `json:"other,omitempty"`
 }
 
 // fileUpdate replaces a file's bytes, splices its text or, with neither, removes it.
@@ -68,6 +70,11 @@ func (s *Session) sync(changes *mirrorSync) error {
 	}
 	if changes.Catalogs != nil {
 		if err := s.setCatalogs(*changes.Catalogs); err != nil {
+			return err
+		}
+	}
+	if changes.Other != nil {
+		if err := s.setOther(*changes.Other); err != nil {
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/internal/composer/graph"
 	"github.com/toscanvas/toscanvas/internal/composer/offsets"
 	"github.com/toscanvas/toscanvas/internal/lean"
+	"github.com/toscanvas/toscanvas/wasm/internal/other"
 )
 
 // Session mirrors the open draft and answers requests about it, one at a time.
@@ -29,6 +30,7 @@ type draft struct {
 	original *dsl.Snapshot // of the baseline; likewise
 	offsets  map[*source.File]offsets.Index
 	canvas   graph.Canvas
+	other    other.Version
 
 	assistance assistance
 }

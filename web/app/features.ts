@@ -3,6 +3,7 @@ import "./canvas";
 import "./catalogs";
 import "./changes";
 import "./commands";
+import "./compare";
 import "./drafts";
 import "./export";
 import "./files";

@@ -18,7 +18,7 @@ const rows = [
   ["drafts", "inspector", "order", "outline", "palette", "share"],
   ["offline", "save"],
   ["changes", "export", "open"],
-  ["catalogs", "files", "manager"],
+  ["catalogs", "compare", "files", "manager"],
   [".", "embed"],
 ];
 

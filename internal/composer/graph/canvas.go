@@ -9,6 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
 )
 
 // The places of deleted nodes are kept, up to this many, so that an undo puts them back.
@@ -57,6 +58,16 @@ func (c *Canvas) Unsaved() (file LayoutFile, differs bool) {
 	stored, _ := layout.ParsePlacement(c.stored) // a damaged file places nothing
 	fresh := layout.ArrangeFile(c.snap.Blueprint, layout.Options{Placement: stored, Annotations: c.annotations})
 	return c.layoutFile(c.drawnFile()), !maps.Equal(c.placement, fresh.Placement) && !c.hasUnreadAnnotations()
+}
+
+// AsDrawn returns the last drawn snapshot over the project's files, to which it adds what [Canvas.Unsaved] gives.
+func (c *Canvas) AsDrawn(files project.Files) *dsl.Snapshot {
+	if file, differs := c.Unsaved(); differs {
+		files[file.Path] = []byte(file.Text)
+	}
+	drawn := *c.snap
+	drawn.Project.FS = files
+	return &drawn
 }
 
 func (c *Canvas) drawnFile() string {

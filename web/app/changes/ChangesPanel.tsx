@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { count, sentence } from "../base/words";
 import { useQuery } from "../client/useQuery";
 import { runCommand } from "../commands/registry";
-import type { ReviewLine, ChangeReport, OwnChanges, Problem } from "../engine/protocol";
+import type { ChangeReport, OwnChanges, Problem } from "../engine/protocol";
 import { ProblemRow } from "../problems/ProblemRow";
 import { downloadBytes, fileStem } from "../save/download";
 import { importAgain, writeBack } from "../save/ownFiles";
@@ -14,11 +14,12 @@ import { Empty } from "../ui/Empty";
 import { ListDetail } from "../ui/ListDetail";
 import { Notice } from "../ui/Notice";
 import { reportError, toast } from "../ui/toast";
+import { ChangeRow } from "./ChangeRow";
+import { patchLines } from "./patchLines";
 import { PatchView } from "./PatchView";
 import "./ChangesPanel.css";
 
 const mostRows = 200;
-const tones = { added: "success", removed: "error", renamed: "note", retyped: "note", changed: "warning" };
 
 export function ChangesPanel(): ReactNode {
   const { data: report, error, stale } = useQuery("changes", {});
@@ -32,6 +33,9 @@ export function ChangesPanel(): ReactNode {
     return (
       <Empty icon={GitCompare} title="No changes">
         Your edits are listed here by meaning and as a patch{own && " of your own files"}. Moving cards does not count.
+        <p>
+          <CompareButton />
+        </p>
       </Empty>
     );
   }
@@ -45,6 +49,7 @@ export function ChangesPanel(): ReactNode {
             {showsOwn ? "Show the blueprint" : "Show your files"}
           </Button>
         )}
+        <CompareButton variant="ghost" />
         <Button size="small" variant="ghost" title="Compare with the files as they are now" onClick={() => acceptChanges().catch((error: unknown) => reportError("Nothing has changed", error))}>
           Compare from here
         </Button>
@@ -57,8 +62,16 @@ export function ChangesPanel(): ReactNode {
           </Button>
         )}
       </div>
-      {patch ? <PatchView patch={patch} /> : <Empty icon={GitCompare} title={showsOwn ? whyNoPatch(own) : "No change in the blueprint"} />}
+      {patch ? <PatchView lines={patchLines(patch)} /> : <Empty icon={GitCompare} title={showsOwn ? whyNoPatch(own) : "No change in the blueprint"} />}
     </ListDetail>
+  );
+}
+
+function CompareButton({ variant }: { variant?: "ghost" }): ReactNode {
+  return (
+    <Button size="small" variant={variant} data-compare onClick={() => runCommand("compare")}>
+      Compare with…
+    </Button>
   );
 }
 
@@ -99,25 +112,13 @@ function Meaning({ report: { own, changes, newProblems, oldProblems, fixedProble
     <div className="scroll changes-meaning" role="group" aria-label="Changes by meaning" tabIndex={0}>
       {own && <Obstacle own={own} />}
       <p className="section-title">{changes.length > 0 ? count(changes.length, "change") : "No change in meaning"}</p>
-      {changes.slice(0, mostRows).map((change, i) => (
-        <ChangeRow key={i} change={change} />
+      {changes.slice(0, mostRows).map(({ kind, text, target }, i) => (
+        <ChangeRow key={i} kind={kind} text={text} onClick={target && (() => select(selectionOf(target)))} />
       ))}
       <Problems title={count(newProblems.length, "new problem")} kind="new" problems={newProblems} />
       <Problems title={`${count(oldProblems.length, "problem")} already there`} kind="old" problems={oldProblems} />
       {fixedProblems > 0 && <p className="section-title">{count(fixedProblems, "problem")} fixed</p>}
     </div>
-  );
-}
-
-function ChangeRow({ change: { kind, text, target } }: { change: ReviewLine }): ReactNode {
-  const Row = target ? "button" : "div";
-  return (
-    <Row className="row change" data-change={kind} onClick={target && (() => select(selectionOf(target)))}>
-      <span className="badge" data-tone={tones[kind]}>
-        {kind}
-      </span>{" "}
-      <span>{text}</span>
-    </Row>
   );
 }
 

@@ -1,44 +1,44 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../base/words";
+import type { PatchLine } from "./patchLines";
 import "./PatchView.css";
 
 const mostLines = 2000;
 
-interface Line {
-  kind: "file" | "hunk" | "added" | "removed" | "same";
-  text: string;
+interface PatchProps {
+  lines: PatchLine[];
+  lit?: ReadonlySet<PatchLine>;
+  /** The lit lines are brought into view whenever this is another object. */
+  reveal?: unknown;
+  /** Takes a click on an added or a removed line. */
+  onPick?(line: PatchLine): void;
 }
 
-/** A unified diff, with each file's header cut down to its name. */
-export function PatchView({ patch }: { patch: string }): ReactNode {
-  const lines = linesOf(patch);
+/** A unified diff. Of a long one it shows the start, or the part with the lit lines. */
+export function PatchView({ lines, lit, reveal, onPick }: PatchProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const [part, setPart] = useState(0);
+  const firstLit = lines.findIndex((line) => lit?.has(line));
+  if (reveal && firstLit >= 0 && Math.floor(firstLit / mostLines) !== part) setPart(Math.floor(firstLit / mostLines));
+  const start = part * mostLines < lines.length ? part * mostLines : 0;
+  useEffect(() => {
+    const box = element.current;
+    const first = box?.querySelector<HTMLElement>("[data-lit]");
+    if (reveal && box && first) box.scrollBy({ top: first.getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 3 });
+  }, [reveal]);
+  const pick = (line: PatchLine): void => {
+    if (line.number > 0 && getSelection()?.isCollapsed) onPick?.(line);
+  };
   return (
-    <div className="scroll patch mono" role="group" aria-label="Unified diff" tabIndex={0} data-patch>
-      {lines.slice(0, mostLines).map(({ kind, text }, i) => (
-        <div key={i} data-line={kind}>
-          {text}
+    <div ref={element} className="scroll patch mono" role="group" aria-label="Unified diff" tabIndex={0} data-patch>
+      {start > 0 && <div data-line="file">{lines[start]?.file}</div>}
+      {start > 0 && <div data-line="hunk">{count(start, "earlier line")} in the downloaded patch</div>}
+      {lines.slice(start, start + mostLines).map((line, i) => (
+        <div key={start + i} data-line={line.kind} data-lit={lit?.has(line) || undefined} onClick={() => pick(line)}>
+          {line.text}
         </div>
       ))}
-      {lines.length > mostLines && <div data-line="hunk">{count(lines.length - mostLines, "more line")} in the downloaded patch</div>}
+      {lines.length > start + mostLines && <div data-line="hunk">{count(lines.length - start - mostLines, "more line")} in the downloaded patch</div>}
     </div>
   );
-}
-
-function linesOf(patch: string): Line[] {
-  const lines: Line[] = [];
-  let inHunk = false;
-  for (const text of patch.trimEnd().split(/\r?\n/)) {
-    if (text.startsWith("diff --git ")) {
-      inHunk = false;
-      lines.push({ kind: "file", text: / "?b\/(.*?)"?$/.exec(text)?.[1] ?? text });
-    } else if (text.startsWith("@@")) {
-      inHunk = true;
-      lines.push({ kind: "hunk", text });
-    } else if (inHunk) {
-      lines.push({ kind: text.startsWith("+") ? "added" : text.startsWith("-") ? "removed" : "same", text });
-    } else if (/^(new file|deleted file|GIT binary)/.test(text)) {
-      lines.push({ kind: "hunk", text });
-    }
-  }
-  return lines;
 }

@@ -52,11 +52,11 @@ export async function call<M extends Method>(method: M, params: ParamsOf<M>): Pr
 
 /** Like call, but also sends and receives the bytes of files. */
 export function exchange<M extends Method>(method: M, params: ParamsOf<M>, blobs: Bytes[] = []): Promise<Answer<ResultOf<M>>> {
-  const { engineEpoch, content, remembered, baseline } = app.get();
+  const { engineEpoch, content, remembered, baseline, other } = app.get();
   const failure = givenUp.get(method);
   if (failure?.content === content) return Promise.reject(failure.error);
   return new Promise((resolve, reject) => {
-    const job = { method, params, blobs, state: { engineEpoch, content, remembered, baseline }, crashes: 0, resolve: resolve as Job["resolve"], reject };
+    const job = { method, params, blobs, state: { engineEpoch, content, remembered, baseline, other }, crashes: 0, resolve: resolve as Job["resolve"], reject };
     jobs.set(++lastId, job);
     send(lastId, job);
     if (jobs.size === 1) watch();

@@ -5,7 +5,7 @@ import { type Files, type Tree, changedPaths, fileAt, spliceBetween } from "../s
 import { type Bytes, encodeFile } from "../state/encoding";
 
 /** The part of the app's state that the engine keeps a copy of. */
-export type Mirrored = Pick<AppState, "engineEpoch" | "content" | "remembered" | "baseline">;
+export type Mirrored = Pick<AppState, "engineEpoch" | "content" | "remembered" | "baseline" | "other">;
 
 // Longer text is quicker to send as bytes than as JSON.
 const longestSplice = 4096;
@@ -13,7 +13,8 @@ const longestSplice = 4096;
 /** The update that takes the engine's copy from `known` to `wanted`, or undefined if none is needed. Whole files are added to `blobs`. */
 export function syncBetween(known: Mirrored | null, wanted: Mirrored, blobs: Bytes[]): MirrorSync | undefined {
   const from = known?.engineEpoch === wanted.engineEpoch ? known : null;
-  if (from?.content === wanted.content && from.remembered === wanted.remembered && from.baseline === wanted.baseline) return undefined;
+  const other = from?.other?.content === wanted.other?.content ? undefined : wanted.other?.content;
+  if (from?.content === wanted.content && from.remembered === wanted.remembered && from.baseline === wanted.baseline && !other) return undefined;
   const { entry, files, catalogs } = wanted.content;
   const hasCatalogs = from?.content.catalogs === catalogs && from.remembered === wanted.remembered;
   const attached = (trees: readonly Tree[]): FileTree[] => trees.map((tree) => attachTree(tree, blobs));
@@ -23,6 +24,7 @@ export function syncBetween(known: Mirrored | null, wanted: Mirrored, blobs: Byt
     files: updatesBetween(from?.content.files ?? {}, files, blobs),
     baseline: updatesBetween(from?.baseline ?? {}, wanted.baseline, blobs),
     catalogs: hasCatalogs ? undefined : { own: attached(catalogs), remembered: attached(beyond(catalogs, wanted.remembered)) },
+    other: other && { blueprint: attachTree(other, blobs), catalogs: attached(other.catalogs), places: other.places ?? { layout: "", over: 0 } },
   };
 }
 

@@ -1,4 +1,5 @@
-import type { FileTree } from "../engine/protocol";
+import type { DecodedLink, FileTree } from "../engine/protocol";
+import type { OtherVersion } from "../state/app";
 import type { Content, Tree } from "../state/content";
 import { type Bytes, decodeFile } from "../state/encoding";
 import { exchange } from "./call";
@@ -15,7 +16,12 @@ export function blobAt(blobs: Bytes[], index: number): Bytes {
 }
 
 /** What a share link holds, and a name for it. */
-export async function readLink(link: string): Promise<{ name: string; content: Content }> {
+export async function readLink(link: string): Promise<{ name: string; content: Content; other?: OtherVersion }> {
   const { result, blobs } = await exchange("decodeLink", { link });
-  return { name: result.name, content: { ...receiveTree(result.blueprint, blobs), catalogs: result.catalogs.map((catalog) => receiveTree(catalog, blobs)) } };
+  const versionOf = ({ name, blueprint, catalogs, isNewer = false }: DecodedLink): OtherVersion => ({
+    name,
+    isNewer,
+    content: { ...receiveTree(blueprint, blobs), catalogs: catalogs.map((catalog) => receiveTree(catalog, blobs)) },
+  });
+  return { ...versionOf(result), other: result.other && versionOf(result.other) };
 }

@@ -13,6 +13,7 @@ export interface Query<Result> {
 
 interface Question {
   key: string;
+  also: unknown;
   draftId: string;
   ask(): Promise<unknown>;
 }
@@ -23,8 +24,8 @@ interface Outcome {
   error: string;
 }
 
-/** Asks the engine, and asks again whenever the draft or the parameters change. Null parameters ask nothing. */
-export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null): Query<ResultOf<M>> {
+/** Asks the engine, and asks again whenever the draft, the parameters or `also` change. Null parameters ask nothing. */
+export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null, also?: unknown): Query<ResultOf<M>> {
   const draftId = useApp((state) => state.draftId);
   const version = useApp((state) => `${state.engineEpoch}.${state.revision}`);
   const json = JSON.stringify(params);
@@ -34,7 +35,7 @@ export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null
   const request = useRef<(() => void) | null>(null);
 
   useEffect(() => {
-    latest.current = json === "null" ? null : { key, draftId, ask: () => call(method, JSON.parse(json) as ParamsOf<M>) };
+    latest.current = json === "null" ? null : { key, also, draftId, ask: () => call(method, JSON.parse(json) as ParamsOf<M>) };
     request.current ??= oneAtATime(async () => {
       const question = latest.current;
       await question?.ask().then(
@@ -44,8 +45,8 @@ export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null
     });
     request.current();
     return () => void (latest.current = null);
-  }, [key, draftId, method, json]);
+  }, [key, also, draftId, method, json]);
 
   if (params === null || outcome.question?.draftId !== draftId) return { data: undefined, error: "", stale: params !== null };
-  return { data: outcome.data as ResultOf<M> | undefined, error: outcome.error, stale: outcome.question.key !== key };
+  return { data: outcome.data as ResultOf<M> | undefined, error: outcome.error, stale: outcome.question.key !== key || outcome.question.also !== also };
 }

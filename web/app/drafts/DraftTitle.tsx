@@ -1,4 +1,4 @@
-import { ChevronDown, CircleArrowUp, CloudOff, Download, FileInput, FilePlus, FolderOpen, Library, Pencil, Save, Server } from "lucide-react";
+import { ChevronDown, CircleArrowUp, CloudOff, Download, FileInput, FilePlus, FolderOpen, GitCompare, Library, Pencil, Save, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "../base/store";
 import { commandItem } from "../commands/menuItem";
@@ -17,6 +17,7 @@ function draftMenu(): MenuItem[] {
     // Where there is no proxy, as on the hosted site, the row could never be used.
     ...[commandItem("manager.blueprints", { icon: Server })].filter(({ disabled }) => !disabled),
     commandItem("draft.list", { icon: Library }),
+    commandItem("compare", { icon: GitCompare }),
     "separator",
     commandItem("save", { icon: Save }),
     commandItem("download", { icon: Download }),

@@ -47,6 +47,10 @@ export function DraftsDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
+export function SavedAt({ time }: { time: number }): ReactNode {
+  return <time>{new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</time>;
+}
+
 interface DraftRowProps {
   draft: DraftSummary;
   isOpen: boolean;
@@ -64,7 +68,7 @@ function DraftRow({ draft: { name, savedAt }, isOpen, onOpen, onDelete }: DraftR
         <span className="truncate spacer" title={name}>
           {name}
         </span>
-        <time>{new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</time>
+        <SavedAt time={savedAt} />
       </button>
       {confirming ? (
         <Button size="small" variant="danger" autoFocus onClick={onDelete} onBlur={() => setConfirming(false)}>

@@ -40,8 +40,8 @@ async function offerType(type: string, starter: string): Promise<void> {
 /** A link always becomes a new draft. Nothing is fetched, overwritten or run. */
 export async function openLink(link: string): Promise<void> {
   try {
-    const { name, content } = await readLink(link);
-    await createDraft(name, content, { fromLink: true });
+    const { name, content, other } = await readLink(link);
+    await createDraft(name, content, { fromLink: true, other });
   } catch (error) {
     reportError("The link could not be opened", error);
   }

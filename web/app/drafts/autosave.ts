@@ -26,7 +26,7 @@ export const saving = createStore<Saving>({ slot: newSlot(), status: "untouched"
 /** Drafts that are not on disk yet. While storage is full, this is their only copy. */
 export const unsaved = new Map<Slot, Draft>();
 
-const draftFields = ["name", "content", "baseline", "inputSets", "activeInputSet", "unapplied"] as const satisfies (keyof AppState)[];
+const draftFields = ["name", "content", "baseline", "inputSets", "activeInputSet", "unapplied", "other"] as const satisfies (keyof AppState)[];
 
 export function newSlot(): Slot {
   return { id: crypto.getRandomValues(new Uint32Array(3)).reduce((id, part) => id + part.toString(36), ""), revision: 0 };
@@ -61,8 +61,8 @@ async function noticeDeletion(): Promise<void> {
 }
 
 export function saveSoon(): void {
-  const { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied } = app.get();
-  unsaved.set(saving.get().slot, { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied });
+  const { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied, other } = app.get();
+  unsaved.set(saving.get().slot, { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied, other });
   if (saving.get().status !== "failed") saving.set({ status: "saving" });
   saveAll();
 }

@@ -21,6 +21,7 @@ export function showDraft(draft: Draft, slot: Slot = newSlot()): void {
   switchHistory(saving.get().slot, slot);
   saving.set({ slot, status: statusOf(slot, saving.get().failure) });
   app.set({
+    other: undefined,
     ...draft,
     remembered: rememberedCatalogs(),
     draftId: `${slot.id}.${engineEpoch}`,
@@ -48,14 +49,14 @@ export function freshDraft(name: string, content: Content): Draft {
 const inTurn = createQueue();
 
 /** Stores and shows a new draft. If another has its name, it gets a number. */
-export function createDraft(name: string, content: Content, { fromLink = false } = {}): Promise<void> {
+export function createDraft(name: string, content: Content, { fromLink = false, other }: Partial<Pick<Draft, "fromLink" | "other">> = {}): Promise<void> {
   return inTurn(async () => {
     const taken = new Set((await listDrafts()).map((draft) => draft.name.toLowerCase()));
     let unique = name;
     for (let number = 2; taken.has(unique.toLowerCase()); number++) unique = `${name} ${number}`;
     await commitInput();
     dismissErrors();
-    showDraft({ ...freshDraft(unique, content), fromLink });
+    showDraft({ ...freshDraft(unique, content), fromLink, other });
     saveSoon();
   });
 }
@@ -74,6 +75,14 @@ export async function openDraft(id: string): Promise<boolean> {
   const slot = [...visited.keys()].find((earlier) => earlier.id === id && earlier.revision === revision);
   if (record) showDraft(draftOf(record), slot ?? { id, revision });
   return record !== undefined;
+}
+
+/** Reads a draft without opening it. */
+export async function peekAtDraft(id: string): Promise<Draft | undefined> {
+  const waiting = [...unsaved].find(([slot]) => slot.id === id);
+  if (waiting) return waiting[1];
+  const [record] = await readDraft(id);
+  return record && draftOf(record);
 }
 
 /** Every draft, the latest first. */

@@ -2,7 +2,7 @@ import type { AppState } from "../state/app";
 import { type Content, type Files, type TextFile, type Tree, changedPaths, fileAt } from "../state/content";
 
 /** All that is kept of a draft. Secrets are no part of it. */
-export type Draft = Pick<AppState, "name" | "fromLink" | "content" | "baseline" | "inputSets" | "activeInputSet" | "unapplied">;
+export type Draft = Pick<AppState, "name" | "fromLink" | "content" | "baseline" | "inputSets" | "activeInputSet" | "unapplied" | "other">;
 
 /** A draft as it is stored. docs/formats.md describes it; every later release must read it. */
 export interface DraftRecord {
@@ -20,6 +20,7 @@ export interface DraftRecord {
   activeInputSet: string;
   /** Absent if there is none. */
   unapplied?: AppState["unapplied"];
+  other?: AppState["other"];
 }
 
 /** What a list of drafts shows, stored apart so that listing them is quick. */
@@ -32,14 +33,14 @@ export interface DraftSummary {
   savedAt: number;
 }
 
-export function recordOf(id: string, { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied }: Draft): DraftRecord {
+export function recordOf(id: string, { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied, other }: Draft): DraftRecord {
   const originals = Object.fromEntries(changedPaths(baseline, content.files).map((path) => [path, fileAt(baseline, path) ?? null]));
-  return { version: 1, id, name, fromLink, ...content, originals, inputSets, activeInputSet, ...(unapplied.length > 0 && { unapplied }) };
+  return { version: 1, id, name, fromLink, ...content, originals, inputSets, activeInputSet, ...(unapplied.length > 0 && { unapplied }), ...(other && { other }) };
 }
 
-export function draftOf({ version, name, fromLink, entry, files, catalogs, places, originals, inputSets, activeInputSet, unapplied = [] }: DraftRecord): Draft {
+export function draftOf({ version, name, fromLink, entry, files, catalogs, places, originals, inputSets, activeInputSet, unapplied = [], other }: DraftRecord): Draft {
   if (version !== 1) throw new Error("the draft was saved by a newer toscanvas; reload the page to get that version");
   const existed = (pair: [string, TextFile | null]): pair is [string, TextFile] => pair[1] !== null;
   const baseline = Object.fromEntries(Object.entries({ ...files, ...originals }).filter(existed));
-  return { name, fromLink, content: { entry, files, catalogs, ...(places && { places }) }, baseline, inputSets, activeInputSet, unapplied };
+  return { name, fromLink, content: { entry, files, catalogs, ...(places && { places }) }, baseline, inputSets, activeInputSet, unapplied, ...(other && { other }) };
 }

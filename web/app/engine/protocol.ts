@@ -11,6 +11,7 @@ export interface Methods {
   changes: { params: None; result: ChangeReport };
   checkNewPath: { params: NewPathParams; result: None };
   classifyPaste: { params: PasteParams; result: IntakePaste };
+  compare: { params: OtherParams; result: ComparisonView };
   complete: { params: CursorParams; result: Completions };
   copyNodes: { params: CopyParams; result: string };
   decodeLink: { params: DecodeLinkParams; result: DecodedLink };
@@ -239,6 +240,39 @@ export interface ChangeReport {
   fixedProblems: number;
 }
 
+export interface ComparisonItem {
+  kind: DiffKind;
+  text: string;
+  target?: SelectionPart;
+  shapes: string[];
+  places: ComparisonLines[];
+  subject: ComparisonLines[];
+}
+
+export interface ComparisonLines {
+  file: string;
+  isOld: boolean;
+  from: number;
+  to: number;
+}
+
+export interface ComparisonProblem {
+  severity: DiagSeverity;
+  message: string;
+  places: ComparisonLines[];
+  shapes: string[];
+}
+
+export interface ComparisonView {
+  svg: string;
+  items: ComparisonItem[];
+  nodes: Record<string, string>;
+  patch: string;
+  caveats: string[];
+  newProblems: ComparisonProblem[];
+  fixedProblems: ComparisonProblem[];
+}
+
 export interface Completions {
   from: number;
   items: AssistCompletion[];
@@ -262,6 +296,8 @@ export interface DecodedLink {
   blueprint: FileTree;
   catalogs: FileTree[];
   name: string;
+  other?: DecodedLink;
+  isNewer?: boolean;
 }
 
 export interface DeletionEffect {
@@ -339,14 +375,13 @@ export interface EditedFile {
 
 export interface EncodeLinkParams {
   page: string;
+  other?: OtherRole;
 }
 
 export interface EncodedLink {
   fragment: string;
-  files: string[];
-  catalogFiles: string[];
-  leftOut: Omission[];
-  credentials: Problem[];
+  draft: LinkContents;
+  other?: LinkContents;
   lengthWarning?: string;
 }
 
@@ -566,12 +601,20 @@ export type IntakePasteKind = "link" | "blueprint" | "types" | "nodes" | "other"
 
 export type LayoutAnnotationKind = "note" | "frame";
 
+export interface LinkContents {
+  files: string[];
+  catalogFiles: string[];
+  leftOut: Omission[];
+  credentials: Problem[];
+}
+
 export interface MirrorSync {
   reset?: boolean;
   entry: string;
   files: FileUpdate[];
   baseline: FileUpdate[];
   catalogs?: UserCatalogs;
+  other?: OtherVersion;
 }
 
 export type ModelFamily = "cloudify" | "tosca" | "dcae" | "alien";
@@ -624,6 +667,21 @@ export interface OrderWaves {
   workflows: string[];
   waves: OrderStep[][];
   stuck: OrderStep[];
+}
+
+export interface OtherParams {
+  isNewer: boolean;
+}
+
+export interface OtherRole {
+  name: string;
+  isNewer: boolean;
+}
+
+export interface OtherVersion {
+  blueprint: FileTree;
+  catalogs: FileTree[];
+  places: GraphPlaces;
 }
 
 export interface OutlineEntry {

@@ -5,10 +5,14 @@ const sharpness = 2;
 const longestSide = 16_000;
 const mostPixels = 100_000_000;
 
+/** Makes the engine's SVG, or its styles, follow the page's theme and not the system's. */
+export function inTheme(svg: string): string {
+  return svg.replaceAll("\n@media (prefers-color-scheme: dark)", isDark() ? "\n@media all" : "\n@media not all");
+}
+
 /** An address for an <img>, in which no script of the SVG could run. It has the page's theme, which an image drawn off screen would not follow. */
 export function svgAddress(svg: string): string {
-  const themed = svg.replace("\n@media (prefers-color-scheme: dark)", isDark() ? "\n@media all" : "\n@media not all");
-  return `data:image/svg+xml,${encodeURIComponent(themed)}`;
+  return `data:image/svg+xml,${encodeURIComponent(inTheme(svg))}`;
 }
 
 export async function toPng(svg: string): Promise<Blob> {

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from "r
 import { defaultPanes, panes, usePanes } from "./panes";
 import "./Splitter.css";
 
-type Size = "leftWidth" | "rightWidth" | "inspectorHeight" | "bottomHeight";
+type Size = "leftWidth" | "rightWidth" | "inspectorHeight" | "bottomHeight" | "patchHeight";
 
 /** `sign` is 1 if the pane grows as the splitter moves right or down. `share` is the most of the window that it may take. */
 const sizes: Record<Size, { label: string; sign: number; least: number; share: number }> = {
@@ -10,6 +10,7 @@ const sizes: Record<Size, { label: string; sign: number; least: number; share: n
   rightWidth: { label: "Inspector and text width", sign: -1, least: 300, share: 0.6 },
   inspectorHeight: { label: "Inspector height", sign: 1, least: 100, share: 0.8 },
   bottomHeight: { label: "Bottom panel height", sign: -1, least: 100, share: 0.7 },
+  patchHeight: { label: "Height of the list and the patch", sign: -1, least: 100, share: 0.7 },
 };
 
 const keyStep = 24;

@@ -26,6 +26,7 @@ export function Workbench(): ReactNode {
   const shown = (area: Area): boolean => isShown(state, area);
   const sized = (size: number, when = true): { flex: string } | undefined => (when && !state.narrow ? { flex: `0 1 ${size}px` } : undefined);
   const right = shown("inspector") || shown("text");
+  const middle = shown("canvas") || shown("comparison");
   return (
     <main className="workbench" data-draft={draftId}>
       <div className="workbench-columns" hidden={state.narrow && shown("bottom")}>
@@ -34,8 +35,9 @@ export function Workbench(): ReactNode {
         </section>
         {shown("left") && shown("canvas") && <Splitter size="leftWidth" />}
         <SingleArea area="canvas" label="Canvas pane" shown={shown("canvas")} />
-        {right && shown("canvas") && <Splitter size="rightWidth" />}
-        <div className="workbench-right" data-squeezed={shown("bottom") && shown("text")} hidden={!right} style={sized(state.rightWidth, shown("canvas"))}>
+        <SingleArea area="comparison" label="Comparison pane" shown={shown("comparison")} />
+        {right && middle && <Splitter size="rightWidth" />}
+        <div className="workbench-right" data-squeezed={shown("bottom") && shown("text")} hidden={!right} style={sized(state.rightWidth, middle)}>
           <SingleArea area="inspector" label="Inspector pane" shown={shown("inspector")} style={sized(state.inspectorHeight, shown("text"))} />
           {shown("inspector") && shown("text") && <Splitter size="inspectorHeight" />}
           <SingleArea area="text" label="Text pane" shown={shown("text")} />

@@ -5,9 +5,9 @@ import { focusArea } from "./focus";
 import { type Area, defaultPanes, isShown, panes, showArea } from "./panes";
 import { chooseTheme, isDark } from "./theme";
 
-const areas: Area[] = ["left", "canvas", "inspector", "text", "bottom"];
+const areas: Area[] = ["left", "canvas", "comparison", "inspector", "text", "bottom"];
 
-function toggle(area: Exclude<Area, "canvas">): void {
+function toggle(area: Exclude<Area, "canvas" | "comparison">): void {
   if (isShown(panes.get(), area)) return panes.set({ [`${area}Open`]: false, ...(area !== "bottom" && { alone: null }), narrowArea: "canvas" });
   flushSync(() => showArea(area));
   focusArea(area);

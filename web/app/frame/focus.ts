@@ -46,6 +46,6 @@ function rescueFocus(): void {
   const earlier = [...lastFocused.values()].findLast((element) => element.checkVisibility());
   earlier?.focus({ preventScroll: true });
   if (earlier && document.activeElement === earlier) return;
-  const areas: Area[] = ["canvas", "text", "inspector", "left", "bottom"];
+  const areas: Area[] = ["canvas", "comparison", "text", "inspector", "left", "bottom"];
   focusArea(areas.find((area) => isShown(panes.get(), area)) ?? "canvas");
 }

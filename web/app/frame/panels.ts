@@ -14,6 +14,8 @@ export interface Panel {
   /** Drawn behind the title of the tab. */
   badge?: ComponentType;
   keys?: string[];
+  /** Whether there is anything in it to go to. */
+  when?: () => boolean;
 }
 
 const panels: Panel[] = [];
@@ -22,7 +24,7 @@ const topBarItems: ComponentType[] = [];
 export function registerPanel(panel: Panel): void {
   panels.push(panel);
   panels.sort((a, b) => a.order - b.order);
-  registerCommands({ id: `show.${panel.id}`, title: `Go to ${panel.title}`, group: "View", keys: panel.keys, whileTyping: true, run: () => focusPanel(panel) });
+  registerCommands({ id: `show.${panel.id}`, title: `Go to ${panel.title}`, group: "View", keys: panel.keys, when: panel.when, whileTyping: true, run: () => focusPanel(panel) });
 }
 
 export function panelsIn(area: Area): Panel[] {

@@ -1,8 +1,19 @@
 import { FileInput } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { openItems, openOffered } from "./open";
-import { fromFileList } from "./sources";
+import { type Offered, fromFileList, fromItems } from "./sources";
 import "./DropZone.css";
+
+let takeInstead: ((dropped: Promise<Offered[]>) => void) | undefined;
+
+/** While its component is shown, dropped files go to `take` and are not opened. */
+export function useDroppedFiles(take: (dropped: Promise<Offered[]>) => void): void {
+  const onDrop = useEffectEvent(take);
+  useEffect(() => {
+    takeInstead = (dropped) => onDrop(dropped);
+    return () => (takeInstead = undefined);
+  }, []);
+}
 
 /** Takes files that are dropped anywhere on the page. */
 export function DropZone(): ReactNode {
@@ -15,7 +26,7 @@ export function DropZone(): ReactNode {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
-      setHovering(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
+      setHovering(!takeInstead && (event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null)));
       if (event.type === "drop") void openDropped(event.dataTransfer);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, options);
@@ -35,6 +46,7 @@ async function openDropped(transfer: DataTransfer): Promise<void> {
   // The items are only there while the event lasts.
   const items = [...transfer.items].filter((item) => item.kind === "file");
   const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (takeInstead) return takeInstead(entries.length < items.length ? Promise.resolve(fromFileList(transfer.files)) : fromItems(entries, new AbortController().signal));
   if (entries.length < items.length) return openOffered(fromFileList(transfer.files));
   const handles = await Promise.all(items.map((item) => item.getAsFileSystemHandle?.().catch(() => null)));
   return openItems(entries, handles.flatMap((handle) => handle ?? []));

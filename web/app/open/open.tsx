@@ -23,7 +23,7 @@ interface Sorted extends Omit<Opened, "blueprint" | "catalogs"> {
 }
 
 /** Has the engine sort files into a blueprint and catalogs. */
-async function sortFiles(files: Loaded[], choices: Choices = {}): Promise<Sorted> {
+export async function sortFiles(files: Loaded[], choices: Choices = {}): Promise<Sorted> {
   const attached = files.map(({ path }, i) => ({ path, bytes: i }));
   const { result, blobs } = await exchange("open", { files: attached, ...choices }, files.map(({ bytes }) => bytes));
   return { ...result, blueprint: result.blueprint && receiveTree(result.blueprint, blobs), catalogs: result.catalogs.map((catalog) => receiveTree(catalog, blobs)) };

@@ -1,17 +1,22 @@
 import type { ReactNode } from "react";
 import { count } from "../base/words";
-import type { EncodedLink, Omission } from "../engine/protocol";
+import type { EncodedLink, LinkContents as Contents, Omission } from "../engine/protocol";
 import "./LinkContents.css";
 
 /** Every file that a share link holds, and every one that it leaves. */
-export function LinkContents({ link: { files, catalogFiles, leftOut } }: { link: EncodedLink }): ReactNode {
-  const held = [...files.map((path) => ({ path, reason: "" })), ...catalogFiles.map((path) => ({ path, reason: "of your catalogs" }))];
+export function LinkContents({ link: { draft, other } }: { link: EncodedLink }): ReactNode {
+  const held = [...heldOf(draft, ""), ...(other ? heldOf(other, "of the other version") : [])];
+  const leftOut = [...draft.leftOut, ...(other?.leftOut ?? []).filter(({ path }) => !draft.leftOut.some((left) => left.path === path))];
   return (
     <>
       <FileList name="held" title={`It holds ${count(held.length, "file")}`} rows={held} />
       {leftOut.length > 0 && <FileList name="left" title="It leaves out" rows={leftOut} />}
     </>
   );
+}
+
+function heldOf({ files, catalogFiles }: Contents, whose: string): Omission[] {
+  return [...files.map((path) => ({ path, reason: whose })), ...catalogFiles.map((path) => ({ path, reason: whose || "of your catalogs" }))];
 }
 
 function FileList({ name, title, rows }: { name: string; title: string; rows: Omission[] }): ReactNode {

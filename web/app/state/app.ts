@@ -7,6 +7,14 @@ import type { Unapplied } from "./unapplied";
 /** Values of inputs, as YAML text, by the name of the set and then of the input. */
 export type InputSets = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
+/** A version that the draft is compared with. It is a copy, and is kept with the draft. */
+export interface OtherVersion {
+  readonly name: string;
+  readonly content: Content;
+  /** It is the comparison's new side, and the draft the old one. */
+  readonly isNewer: boolean;
+}
+
 export interface AppState {
   /** The id under which the draft is stored, a dot, and a count that changes at each opening. Empty until a draft is open. */
   draftId: string;
@@ -18,6 +26,7 @@ export interface AppState {
   remembered: readonly Tree[];
   /** The files as they were opened, which Changes compares with. */
   baseline: Files;
+  other?: OtherVersion;
   /** Grows with every change of the content. */
   revision: number;
   /** Grows whenever the engine must be sent the whole draft again: another draft has opened, or the worker was restarted. */

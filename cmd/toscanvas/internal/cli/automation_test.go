@@ -101,3 +101,23 @@ func TestCIRecipe(t *testing.T) {
 		t.Errorf("the log does not place the fault by its path in the repository:\n%s", uploaded)
 	}
 }
+
+func TestReviewRecipe(t *testing.T) {
+	t.Parallel()
+	blocks := codeBlocks(t, "docs/reviewing.md")
+	workflow := blocks[len(blocks)-1].body
+	shell := repositoryWith(t, project.Files{
+		".github/workflows/review.yml": []byte(workflow),
+		"blueprint.yaml":               []byte("tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml, part.yaml]\n"),
+		"part.yaml":                    []byte("node_templates:\n  vm: {type: cloudify.nodes.Compute}\n"),
+	})
+	shell.Run(testtool.Actionlint)
+
+	script := "echo '  db: {type: cloudify.nodes.DBMS}' >> part.yaml && git commit -am Change"
+	for _, step := range regexp.MustCompile(`run: ((?:git|toscanvas) .*)`).FindAllStringSubmatch(workflow, -1) {
+		script += " && " + step[1]
+	}
+	if out := shell.Run(testtool.Bash, "-c", script+" && cat comment.md"); !strings.Contains(out, "**Nodes:** added `db`\n") {
+		t.Errorf("the steps gave\n%s", out)
+	}
+}
