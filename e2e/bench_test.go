@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/toscanvas/toscanvas/internal/corpus"
+	"github.com/toscanvas/toscanvas/internal/survey"
 	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
@@ -51,11 +52,17 @@ type cost struct{ milliseconds, megabytes float64 }
 // processCost returns the median CPU time and peak memory of a whole process.
 func processCost(b *testing.B, program string, args ...string) cost {
 	b.Helper()
+	return costToExit(b, 0, program, args...)
+}
+
+// costToExit is processCost for a process that has to end with an exit code.
+func costToExit(b *testing.B, code int, program string, args ...string) cost {
+	b.Helper()
 	var times, sizes []float64
 	for range runs {
 		command := exec.CommandContext(b.Context(), program, args...)
 		command.Env = append(os.Environ(), "TOSCANVAS_HOME="+b.TempDir())
-		if out, err := command.CombinedOutput(); err != nil {
+		if out, err := command.CombinedOutput(); command.ProcessState.ExitCode() != code {
 			b.Fatalf("%s: %v\n%s", program, err, out)
 		}
 		state := command.ProcessState
@@ -72,7 +79,9 @@ func loadingTime(b *testing.B, files []string) float64 {
 	b.Helper()
 	const script = `import sys, time, yaml
 start = time.process_time()
-for name in sys.argv[1:]: yaml.load(open(name), yaml.CSafeLoader)
+for name in sys.argv[1:]:
+    try: yaml.load(open(name, "rb"), yaml.CSafeLoader)
+    except yaml.YAMLError: pass  # public repositories have a few broken files
 print(1000 * (time.process_time() - start), end="")`
 	var times []float64
 	for range runs {
@@ -101,6 +110,36 @@ func BenchmarkValidateAgainstLibyaml(b *testing.B) {
 		own := processCost(b, binary(b), append([]string{"validate"}, c.args...)...).milliseconds
 		baseline := loadingTime(b, c.loaded)
 		row("`validate`, "+c.name, own <= baseline, fmt.Sprintf("libyaml's %.0f ms", baseline), "%.0f ms", own)
+	}
+}
+
+func BenchmarkRepositoryAgainstLibyaml(b *testing.B) {
+	for _, name := range []string{"blueprint-examples", "cloudify-catalog"} {
+		folder := corpus.Path(b, "corpus/cloudify-real/"+name)
+		var files []string
+		var text strings.Builder
+		for _, f := range survey.Folder(os.DirFS(folder), ".").Files {
+			if path := filepath.Join(folder, f.Path); f.Kind != survey.Archive {
+				files = append(files, path)
+				data, err := os.ReadFile(path)
+				if err != nil {
+					b.Fatal(err)
+				}
+				text.Write(data)
+			}
+		}
+		catalogs := []string{corpus.Path(b, "corpus/reference/cloudify-types.yaml")}
+		plugins, _ := filepath.Glob(filepath.Join(corpus.Path(b, "corpus/plugins"), "*.yaml"))
+		for _, plugin := range plugins {
+			if strings.Contains(text.String(), "plugin:"+strings.TrimSuffix(filepath.Base(plugin), ".yaml")) {
+				catalogs = append(catalogs, plugin)
+			}
+		}
+		own := costToExit(b, 1, binary(b), "validate", "--recursive", folder).milliseconds // both have faults
+		alone := loadingTime(b, files)
+		baseline := alone + loadingTime(b, catalogs)
+		row(fmt.Sprintf("`validate --recursive`, the %d files of %s with their catalogs", len(files), name), own <= baseline,
+			fmt.Sprintf("libyaml's %.0f ms, of which %.0f ms without the catalogs", baseline, alone), "%.0f ms", own)
 	}
 }
 

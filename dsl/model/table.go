@@ -73,14 +73,26 @@ func (t *Table[T]) Set(name string, value T) {
 	case t.index != nil:
 		t.index[name] = len(t.names) - 1
 	case len(t.names) > longestScannedTable:
-		t.index = make(map[string]int, 2*len(t.names))
-		for i, name := range t.names {
-			t.index[name] = i
-		}
+		t.makeIndex(2 * len(t.names))
 	}
 	// Each base stays at least twice as long as what lies on it, so a lookup passes few of them.
 	if t.base != nil && 2*len(t.names) > len(t.base.names) {
 		*t = t.over(t.base.Clone())
+	}
+}
+
+// Grow makes room for n more names.
+func (t *Table[T]) Grow(n int) {
+	t.names, t.values = slices.Grow(t.names, n), slices.Grow(t.values, n)
+	if size := len(t.names) + n; t.index == nil && size > longestScannedTable {
+		t.makeIndex(size)
+	}
+}
+
+func (t *Table[T]) makeIndex(size int) {
+	t.index = make(map[string]int, size)
+	for i, name := range t.names {
+		t.index[name] = i
 	}
 }
 

@@ -2,27 +2,35 @@ package load
 
 import (
 	"io/fs"
-	"path"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 )
 
-// listedFS remembers what the folders that it has listed hold, and does not ask the system for a name that
-// they lack. An analysis tries many such names: each of a plugin's tasks could be a script.
+// listedFS lists each folder once, and does not ask the system for a name that a listed folder
+// lacks. An analysis tries many such names: each of a plugin's tasks could be a script.
 type listedFS struct {
 	fs.FS
-	listings sync.Map // from a folder to the set of its names, in lower case, since many systems ignore case
+	listings sync.Map // by folder
+}
+
+type listing struct {
+	entries []fs.DirEntry
+	names   map[string]bool // in lower case, since many systems ignore case
 }
 
 func (l *listedFS) ReadDir(folder string) ([]fs.DirEntry, error) {
+	if known, isListed := l.listings.Load(folder); isListed {
+		return slices.Clone(known.(*listing).entries), nil
+	}
 	entries, err := fs.ReadDir(l.FS, folder)
 	if err == nil {
 		names := make(map[string]bool, len(entries))
 		for _, entry := range entries {
 			names[strings.ToLower(entry.Name())] = true
 		}
-		l.listings.Store(folder, names)
+		l.listings.Store(folder, &listing{slices.Clone(entries), names})
 	}
 	return entries, err
 }
@@ -46,10 +54,11 @@ func (l *listedFS) ReadLink(name string) (string, error)   { return fs.ReadLink(
 
 // lacks asks the nearest listed folder above a path. Systems differ in which names beyond ASCII they take as the same.
 func (l *listedFS) lacks(name string) bool {
-	for ; name != "." && name != "/"; name = path.Dir(name) {
-		if names, isListed := l.listings.Load(path.Dir(name)); isListed {
-			base := path.Base(name)
-			return !names.(map[string]bool)[strings.ToLower(base)] && !strings.ContainsFunc(base, func(r rune) bool { return r > unicode.MaxASCII })
+	for end := strings.LastIndexByte(name, '/'); end >= 0; end = strings.LastIndexByte(name, '/') {
+		base := name[end+1:]
+		name = name[:end]
+		if known, isListed := l.listings.Load(name); isListed {
+			return !known.(*listing).names[strings.ToLower(base)] && !strings.ContainsFunc(base, func(r rune) bool { return r > unicode.MaxASCII })
 		}
 	}
 	return false

@@ -55,7 +55,20 @@ func newReport(outcomes []load.Outcome, severity func(diag.Diagnostic) diag.Seve
 			nameImporter(&r.diagnostics[i], names)
 		}
 	}
+	r.dropEchoes()
 	return r
+}
+
+// dropEchoes drops what a blueprint says of an error in its component's blueprint, if that error is reported too.
+func (r *report) dropEchoes() {
+	messages := map[problemKey][]string{}
+	placeOf := func(d diag.Diagnostic) problemKey { return problemKey{file: d.Span.Path(), start: d.Span.Start} }
+	for _, d := range r.diagnostics {
+		messages[placeOf(d)] = append(messages[placeOf(d)], d.Message)
+	}
+	r.diagnostics = slices.DeleteFunc(r.diagnostics, func(d diag.Diagnostic) bool {
+		return slices.ContainsFunc(messages[placeOf(d)], func(original string) bool { return strings.HasSuffix(d.Message, ": "+original) })
+	})
 }
 
 // nameImporter is for a problem that only some of a file's importers have, so that its cause may lie in them.

@@ -79,6 +79,11 @@ func (r *reading) mergeSection(section *member) {
 	table := r.sections[section.name]
 	if table == nil {
 		table = &model.Table[*member]{}
+		size := 0
+		for _, u := range r.units {
+			size += len(u.Root.Get(section.name).Fields())
+		}
+		table.Grow(size)
 		r.sections[section.name], r.firstSections[section.name] = table, section
 	} else {
 		r.checkSplit(r.firstSections[section.name], section)

@@ -66,8 +66,10 @@ func (r *reading) readTypes() {
 		size += len(r.members(typeSections[kind]))
 	}
 	declarations, units := make([]*resolve.Declaration, 0, size), make(map[*resolve.Declaration]*unit, size)
+	room := make([]resolve.Declaration, size)
 	declare := func(kind model.TypeKind, m *member) *resolve.Declaration {
-		d := &resolve.Declaration{Kind: kind, Name: m.name, Entry: m.Entry, File: m.unit.File, Namespace: m.unit.prefix}
+		d := &room[len(declarations)]
+		*d = resolve.Declaration{Kind: kind, Name: m.name, Entry: m.Entry, File: m.unit.File, Namespace: m.unit.prefix}
 		declarations, units[d] = append(declarations, d), m.unit
 		return d
 	}
@@ -85,7 +87,10 @@ func (r *reading) readTypes() {
 	r.types = r.NewTypeSet(declarations)
 	byKind := map[model.TypeKind]model.Table[*model.Type]{}
 	for _, d := range types {
-		table := byKind[d.Kind]
+		table, exists := byKind[d.Kind]
+		if !exists {
+			table.Grow(len(r.members(typeSections[d.Kind])))
+		}
 		table.Set(d.Name, d.Type)
 		byKind[d.Kind] = table
 	}
