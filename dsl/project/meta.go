@@ -124,7 +124,7 @@ func (p Project) MetaProblems() []diag.Diagnostic {
 }
 
 func (m *meta) checkVersion(r *diag.Reporter, key string, known ...string) {
-	switch version := m.get(key); {
+	switch version := strings.Trim(m.get(key), `'"`); { // some tools write the file as YAML
 	case version == "":
 		r.Errorf(code.InvalidMeta, cmp.Or(m.fields[key].span, m.file.Line(1)), "TOSCA.meta does not state its %s", key).
 			WithHint("add the line " + key + ": " + known[0])

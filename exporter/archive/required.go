@@ -38,18 +38,38 @@ func (p *contents) requireFiles() {
 		}
 	}
 	for _, node := range p.snap.Nodes.Values() {
-		p.requireScripts(node, "", node.Behavior)
-		for _, link := range node.Links {
-			p.requireScripts(node, link.TargetName+".", link.Behavior)
-		}
-		p.requireArtifacts(node)
+		p.requireFilesOf(node)
 		p.requirePluginFiles(node)
 	}
+	p.requireInnerFiles()
 	for _, workflow := range p.snap.Workflows.Values() {
 		if workflow.Plugin == nil && workflow.Span().InProject() {
 			p.require(need{property: "workflows." + workflow.Name, name: workflow.Mapping, mayBeElsewhere: p.mayBeTask(workflow.Mapping)})
 		}
 	}
+}
+
+// requireInnerFiles packs what the package's other topologies need. A deployment uses only some of those, so a missing file does not stop the export.
+func (p *contents) requireInnerFiles() {
+	faults := p.faults
+	for name, topology := range p.snap.Topologies.All() {
+		p.faults = nil
+		for _, node := range topology.Nodes.Values() {
+			p.requireFilesOf(node)
+		}
+		for _, fault := range p.faults {
+			p.result.Report(output.NeedsStep, "", "", "in %s, %v", path.Base(name), fault)
+		}
+	}
+	p.faults = faults
+}
+
+func (p *contents) requireFilesOf(node *model.Node) {
+	p.requireScripts(node, "", node.Behavior)
+	for _, link := range node.Links {
+		p.requireScripts(node, link.TargetName+".", link.Behavior)
+	}
+	p.requireArtifacts(node)
 }
 
 // isPath tells a file's path from a URL, a plugin:NAME, a profile and an archive's NAME:VERSION.

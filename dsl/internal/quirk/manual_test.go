@@ -44,7 +44,7 @@ func tableOf(effect quirk.Effect) string {
 			continue
 		}
 		var tools []string
-		for tool := quirk.TOSCAParser; tool <= quirk.Winery; tool <<= 1 {
+		for tool := quirk.TOSCAParser; tool <= quirk.SDC; tool <<= 1 {
 			if q.Of(tool) {
 				tools = append(tools, strings.TrimPrefix(tool.Title(), "OpenStack "))
 			}

@@ -16,6 +16,7 @@ const (
 	Yorc
 	Unfurl
 	Winery
+	SDC
 )
 
 // Standard is the name of the reader that has no quirks.
@@ -32,6 +33,7 @@ var labels = map[Tool]struct{ name, title string }{
 	Yorc:        {"yorc", "Yorc"},
 	Unfurl:      {"unfurl", "Unfurl"},
 	Winery:      {"winery", "Winery"},
+	SDC:         {"sdc", "ONAP SDC"},
 }
 
 // Name returns what --for calls a single tool.
@@ -54,7 +56,7 @@ func Reader(name string) (Tool, error) {
 
 // each returns the members of the set.
 func (t Tool) each() (members []Tool) {
-	for member := TOSCAParser; member <= Winery; member <<= 1 {
+	for member := TOSCAParser; member <= SDC; member <<= 1 {
 		if t&member != 0 {
 			members = append(members, member)
 		}

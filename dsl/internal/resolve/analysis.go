@@ -169,7 +169,7 @@ func (a *Analysis) Findings() []diag.Diagnostic {
 			findings = append(findings, d)
 		}
 	}
-	return diag.Sorted(withoutEchoes(findings))
+	return a.foldGenerated(diag.Sorted(withoutEchoes(findings)))
 }
 
 // withoutEchoes keeps one message for a curly quote or another stray character in a

@@ -102,6 +102,7 @@ func (a *Analysis) admit(f *File) *File {
 		return f
 	}
 	a.opened[key] = f
+	a.markSDC(f)
 	a.Files = append(a.Files, f)
 	a.Add(f.Problems...)
 	if hasBrokenSection(f.Root) {

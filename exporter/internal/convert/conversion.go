@@ -2,6 +2,7 @@ package convert
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -55,10 +56,14 @@ type target interface {
 func newConversion(snap *dsl.Snapshot, header *draft.Map) (*conversion, error) {
 	files := project.Files{draft.MainFile: []byte(dsl.FormatBlueprint(header.Value()))}
 	blank, err := builtIn().Analyze(project.Project{FS: files, Entry: draft.MainFile})
-	return &conversion{
+	c := &conversion{
 		snap: snap, blank: blank, typeTable: newTypeTable(), files: newFileTable(), result: &output.Result{},
 		nodes: map[*model.Node]*subject{}, standIns: map[string]string{}, lost: map[output.Loss]bool{},
-	}, err
+	}
+	for _, name := range snap.Topologies.Names() {
+		c.lose(place{}, "the topology in %s is left out; convert that file by itself, or export the package as a CSAR", path.Base(name))
+	}
+	return c, err
 }
 
 // subject is a template: a node, link, group or policy.

@@ -72,7 +72,7 @@ func (r *reading) defineBare(u *unit, e yamldoc.Entry, parent *model.Property, a
 
 // define reads one definition, merged key by key into its parent's, which may be nil.
 func (r *reading) define(u *unit, e yamldoc.Entry, parent *model.Property, are definitions) *model.Property {
-	body, p := e.Value, &model.Property{Required: !are.areAttributes}
+	body, p := e.Value, &model.Property{Required: !are.areAttributes && !quirk.OptionalByDefault.Of(u.Vendor)}
 	if parent != nil {
 		*p = *parent
 	}

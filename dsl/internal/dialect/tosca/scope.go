@@ -8,6 +8,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -235,6 +236,9 @@ func (u *unit) aliases() map[model.TypeKind]map[string]*model.Type {
 }
 
 func (r *reading) warnOfRedefinitions(u *unit) {
+	if quirk.RestatedTypes.Of(u.Vendor) {
+		return
+	}
 	others := slices.Clone(u.imports)
 	if u.normative != nil {
 		others = append(others, imported{unit: u.normative})
