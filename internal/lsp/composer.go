@@ -47,19 +47,20 @@ func (s *server) executeCommand(ctx context.Context, p *protocol.ExecuteCommandP
 	return address, nil
 }
 
-// showInBrowser leaves it to the client, which may be on another machine than the server.
+// showInBrowser asks the client first, as the user may sit at another machine than the server's.
 func (s *server) showInBrowser(address string) {
-	tell := func() {
+	showHere := func() {
+		s.Browse(address)
 		s.notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: protocol.MessageTypeInfo, Message: "The blueprint is in the composer at " + address})
 	}
 	if !s.client.showsDocuments {
-		tell()
+		showHere()
 		return
 	}
 	s.call(protocol.MethodWindowShowDocument, &protocol.ShowDocumentParams{URI: uri.URI(address), External: new(true)}, func(r *jsonrpc2.Response) {
 		var shown protocol.ShowDocumentResult
 		if r.Err() != nil || protocol.Unmarshal(r.Result(), &shown) != nil || !shown.Success {
-			tell()
+			showHere()
 		}
 	})
 }

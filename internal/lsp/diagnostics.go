@@ -28,7 +28,7 @@ type publication struct {
 }
 
 // refreshDiagnostics reports on all the files of the blueprints that have an open file.
-// Between two analyses it gives up if there is something more urgent to do.
+// Between two analyses it gives up if isUrgent, which may be nil, says so.
 func (s *server) refreshDiagnostics(ctx context.Context, isUrgent func() bool) {
 	if s.phase != running {
 		return
@@ -46,7 +46,7 @@ func (s *server) refreshDiagnostics(ctx context.Context, isUrgent func() bool) {
 func (s *server) publish(blueprints []*workspace.Blueprint) {
 	last, found := s.published, s.diagnose(blueprints)
 	s.published = publication{blueprints, maps.Clone(s.byPath), map[string]*protocol.PublishDiagnosticsParams{}}
-	for path := range s.byPath {
+	for path := range s.byPath { // an open file without problems gets an empty list
 		found[path] = append([]protocol.Diagnostic{}, found[path]...)
 	}
 	for _, path := range slices.Sorted(maps.Keys(found)) {
@@ -59,6 +59,7 @@ func (s *server) publish(blueprints []*workspace.Blueprint) {
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(last.byPath)) {
+		// A file that was just opened through a link has moved to another URI.
 		if now, old := s.published.byPath[path], last.byPath[path]; now == nil || now.URI.FsPath() != old.URI.FsPath() {
 			s.notify(protocol.MethodTextDocumentPublishDiagnostics, &protocol.PublishDiagnosticsParams{URI: old.URI, Diagnostics: []protocol.Diagnostic{}})
 		}

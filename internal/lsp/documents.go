@@ -16,16 +16,17 @@ type documents struct {
 	byPath map[string]*document
 	// latest is the path of the one that the user last opened, changed or asked about.
 	latest string
+	// spellings has the URI by which the client last opened each file.
+	spellings map[string]uri.URI
 	// linkedFolders has the client's name for each real folder that it reaches through a symbolic link.
 	linkedFolders map[string]string
 }
 
 func newDocuments() documents {
-	return documents{byPath: map[string]*document{}, linkedFolders: map[string]string{}}
+	return documents{byPath: map[string]*document{}, spellings: map[string]uri.URI{}, linkedFolders: map[string]string{}}
 }
 
 type document struct {
-	uri     uri.URI // as the client spells it
 	version int32
 	text    string // as the client has it, with any byte order mark
 }
@@ -45,7 +46,9 @@ func (s *server) open(_ context.Context, params []byte) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.setDocument(s.pathOf(parsed), &document{uri: uri.URI(p.TextDocument.URI), version: p.TextDocument.Version, text: p.TextDocument.Text})
+	path := s.pathOf(parsed)
+	s.spellings[path] = uri.URI(p.TextDocument.URI)
+	s.setDocument(path, &document{version: p.TextDocument.Version, text: p.TextDocument.Text})
 	s.workspace.Rescan()
 	return nil, nil
 }
@@ -67,7 +70,7 @@ func (s *server) change(_ context.Context, p *protocol.DidChangeTextDocumentPara
 			text = text[:min(start, end)] + event.Text + text[max(start, end):]
 		}
 	}
-	s.setDocument(path, &document{uri: old.uri, version: p.TextDocument.Version, text: text})
+	s.setDocument(path, &document{version: p.TextDocument.Version, text: text})
 	return nil, nil
 }
 

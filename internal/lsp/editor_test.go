@@ -50,7 +50,7 @@ func connect(t *testing.T, files map[string]string) *editor {
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		_ = lsp.Serve(t.Context(), serverIn, serverOut, lsp.Options{Composer: composer, Log: t.Output()})
+		_ = lsp.Serve(t.Context(), serverIn, serverOut, lsp.Options{Composer: composer, Browse: func(string) {}, Log: t.Output()})
 		serverOut.Close()
 	}()
 	e := &editor{Client: lsptest.New(t, clientIn, clientOut), t: t, folder: filepath.Join(t.TempDir(), "my répo (1)"), buffers: map[string]string{}}

@@ -17,17 +17,18 @@ import (
 	"go.lsp.dev/protocol"
 
 	"github.com/toscanvas/toscanvas/dsl"
-	"github.com/toscanvas/toscanvas/internal/load"
 	"github.com/toscanvas/toscanvas/internal/lsp/workspace"
 )
 
 // Options are what a server needs from the program that runs it.
 type Options struct {
 	Version string
-	// Loader is the pattern for those that analyse blueprints. It must not have been used.
-	Loader load.Loader
+	// Catalogs are the PATHs of catalogs that every blueprint may import.
+	Catalogs []string
 	// Composer returns an address at which a browser shows a blueprint.
 	Composer func(*dsl.Snapshot) (string, error)
+	// Browse opens an address on this machine, for a client that cannot. It must not wait for the browser.
+	Browse func(address string)
 	// Log takes the failures that no reply can carry.
 	Log io.Writer
 }
@@ -61,7 +62,7 @@ type server struct {
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &server{Options: options, connection: connect(ctx, in, out), workspace: workspace.New(options.Loader), documents: newDocuments()}
+	s := &server{Options: options, connection: connect(ctx, in, out), workspace: workspace.New(options.Catalogs), documents: newDocuments()}
 	s.methods = s.methodTable()
 	disk := time.NewTicker(diskInterval)
 	defer disk.Stop()
@@ -73,13 +74,14 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		case <-disk.C:
 			s.workspace.Poll()
 		case m, isOpen := <-s.inbox:
-			if isOpen && m.method != protocol.MethodExit {
+			switch {
+			case isOpen && m.method != protocol.MethodExit:
 				s.handle(m)
-			} else if !isOpen && s.readError != nil {
+			case !isOpen && s.readError != nil:
 				return s.readError
-			} else if s.phase != shutDown {
+			case s.phase != shutDown:
 				return ErrNoShutdown
-			} else {
+			default:
 				return nil
 			}
 		}
@@ -122,12 +124,10 @@ func (s *server) dispatch(m message) (any, error) {
 	// Completion comes with every keystroke, and must not wait for all the blueprints that import a file.
 	if m.isRequest && m.method != protocol.MethodTextDocumentCompletion {
 		s.workspace.Recheck()
-		s.refreshDiagnostics(m.ctx, never)
+		s.refreshDiagnostics(m.ctx, nil)
 	}
 	return handler(m.ctx, m.params)
 }
-
-func never() bool { return false }
 
 // guarded turns a panic into an error, so that one bad file does not end the session.
 func (s *server) guarded(work func() error) (err error) {

@@ -26,7 +26,7 @@ func (s *server) rename(ctx context.Context, p *protocol.RenameParams) (any, err
 	s.workspace.Rescan()
 	words := s.withNamesakes(ctx, s.wordsAt(ctx, p.TextDocumentPositionParams))
 	if len(words) == 0 {
-		return nil, errors.New("there is nothing to rename here")
+		return nil, errors.New("there is no node, input, group, secret or type here to rename")
 	}
 	edits := fileEdits{}
 	for _, w := range words {

@@ -40,8 +40,8 @@ func (d *documents) noteLink(named, path string) {
 
 // uriOf returns the URI by which the client knows a file, so that it does not open a second buffer for it.
 func (d *documents) uriOf(path string) uri.URI {
-	if open := d.byPath[path]; open != nil {
-		return open.uri
+	if spelled, isKnown := d.spellings[path]; isKnown {
+		return spelled
 	}
 	for folder := path; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
 		if named, isLinked := d.linkedFolders[folder]; isLinked {

@@ -84,7 +84,7 @@ func (w *Workspace) analyze(ctx context.Context, main mainFile) *Blueprint {
 
 // resetLoader makes the next analysis read the project files and catalogs again.
 func (w *Workspace) resetLoader() {
-	w.loader, w.settings, w.blueprints = w.pattern, w.newBasis(), map[string]*Blueprint{}
+	w.loader, w.settings, w.blueprints = &load.Loader{CatalogPaths: w.catalogs}, w.newBasis(), map[string]*Blueprint{}
 	if store, err := load.Store(); err == nil {
 		w.settings.note(look{path: store.Dir, isContent: true, onDisk: true})
 	}

@@ -18,8 +18,9 @@ type Workspace struct {
 	files
 	folders []string
 
-	pattern, loader load.Loader
-	settings        *basis // the project files and catalogs that the loader has read
+	catalogs []string
+	loader   *load.Loader
+	settings *basis // the project files and catalogs that the loader has read
 
 	blueprints map[string]*Blueprint // by the path of the main file
 	indexes    map[string]*index     // by folder
@@ -31,11 +32,11 @@ type Workspace struct {
 	nextRescan        time.Time
 }
 
-// New returns an empty workspace. It analyses with copies of a loader that has not been used.
-func New(loader load.Loader) *Workspace {
+// New returns an empty workspace. Its blueprints may import the catalogs at some PATHs.
+func New(catalogs []string) *Workspace {
 	w := &Workspace{
-		files:   files{buffers: map[string]*buffer{}, reported: map[string]int{}},
-		pattern: loader, indexes: map[string]*index{}, scopes: map[string][]string{},
+		files:    files{buffers: map[string]*buffer{}, reported: map[string]int{}},
+		catalogs: catalogs, indexes: map[string]*index{}, scopes: map[string][]string{},
 	}
 	w.resetLoader()
 	return w

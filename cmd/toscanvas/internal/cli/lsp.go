@@ -3,7 +3,9 @@ package cli
 import (
 	"errors"
 	"net"
+	"runtime/debug"
 
+	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/toscanvas/toscanvas/dsl"
@@ -12,6 +14,9 @@ import (
 	"github.com/toscanvas/toscanvas/internal/lsp"
 	"github.com/toscanvas/toscanvas/proxy"
 )
+
+// A server holds little between changes, so by default it would collect garbage at nearly every keystroke.
+const lspGCPercent = 400
 
 func lspCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -30,8 +35,10 @@ The manual's page "Editors" has the lines for VS Code, Neovim, Helix and Zed.`,
 	cmd.Flags().Bool("stdio", true, "changes nothing; editors pass it")
 	cmd.Flags().Uint16Var(&composer.port, "port", defaultPort, "serve the composer, once it is asked for, on port `N`, or on any free one for 0")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		debug.SetGCPercent(lspGCPercent)
+		browser.Stdout = cmd.ErrOrStderr() // standard output carries the protocol
 		defer composer.close()
-		options := lsp.Options{Version: releaseVersion(), Loader: l.Loader, Composer: composer.link, Log: cmd.ErrOrStderr()}
+		options := lsp.Options{Version: releaseVersion(), Catalogs: l.CatalogPaths, Composer: composer.link, Browse: composer.browse, Log: cmd.ErrOrStderr()}
 		err := lsp.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), options)
 		if errors.Is(err, lsp.ErrNoShutdown) {
 			return fault(err)
@@ -74,6 +81,14 @@ func (c *editorComposer) serve() error {
 	server := httpServer(proxy.SiteOnly(site, portOf(c.listener)))
 	go func() { _ = server.Serve(c.listener) }() // it ends only when the listener is closed
 	return nil
+}
+
+func (c *editorComposer) browse(address string) {
+	go func() {
+		if err := browser.OpenURL(address); err != nil {
+			c.cmd.PrintErrln("toscanvas: cannot start a browser:", err)
+		}
+	}()
 }
 
 func (c *editorComposer) close() {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
@@ -84,12 +85,26 @@ func TestTheLanguageServerServesTheComposer(t *testing.T) {
 		testtool.Unavailable(t, "the site", "make site")
 	}
 	server := exec.CommandContext(t.Context(), "toscanvas", "lsp", "--stdio", "--port", "0")
-	server.Env = append(os.Environ(), "TOSCANVAS_HOME="+t.TempDir())
+	home := t.TempDir()
+	for _, opener := range []string{"xdg-open", "open"} {
+		if err := os.WriteFile(filepath.Join(home, opener), []byte("#!/bin/sh\necho noise; printf %s \"$1\" >\"$TOSCANVAS_HOME/opened\"\n"), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	server.Env = []string{"TOSCANVAS_HOME=" + home, "PATH=" + home}
 	client := lsptest.Start(t, server)
 	fragment := lsptest.URI(filepath.Join(editedRepository(t), "parts/database.yaml"))
 	client.Notify("textDocument/didOpen", lsptest.Object{"textDocument": lsptest.Object{"uri": fragment, "text": "inputs: { unsaved: {} }\n"}})
 	var address string
 	client.Call("workspace/executeCommand", lsptest.Object{"command": "toscanvas.openInComposer"}, &address)
+	var opened []byte
+	for patience := time.Now().Add(30 * time.Second); len(opened) == 0 && time.Now().Before(patience); time.Sleep(10 * time.Millisecond) {
+		opened, _ = os.ReadFile(filepath.Join(home, "opened"))
+	}
+	if string(opened) != address {
+		t.Errorf("the browser got %q", opened)
+	}
+	client.Call("workspace/symbol", lsptest.Object{"query": ""}, nil) // the browser's output has not disturbed the protocol
 
 	bundle, err := share.Decode(address)
 	if err != nil || bundle.Entry != "blueprint.yaml" || !strings.Contains(string(bundle.Files["parts/database.yaml"]), "unsaved") {
