@@ -3,6 +3,7 @@ package dsl
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/readers"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
@@ -15,8 +16,17 @@ import (
 // lists no types until it is imported; [Snapshot.FindType] finds them by name.
 func (s *Snapshot) Library() []model.Catalog {
 	var library []model.Catalog
-	if own := typesOf(s.Types, ""); len(own) > 0 {
+	own, stored := typesOf(s.Types, ""), []*model.Type(nil)
+	if s.analysis.HasStoredTypes() {
+		isInMainFile := func(t *model.Type) bool { return t.Span().Path() == s.Project.Entry }
+		own = slices.DeleteFunc(own, func(t *model.Type) bool { return !isInMainFile(t) })
+		stored = slices.DeleteFunc(typesOf(s.typesAtHand(), ""), isInMainFile)
+	}
+	if len(own) > 0 {
 		library = append(library, model.Catalog{Title: "This blueprint", Origin: source.Project, Imported: true, Types: own})
+	}
+	if len(stored) > 0 {
+		library = append(library, model.Catalog{Title: "This repository", Origin: source.Project, Imported: true, Types: stored})
 	}
 	for _, c := range s.analysis.Catalogs() {
 		library = append(library, model.Catalog{Name: c.Name, Title: c.Title, Origin: c.Origin, Edition: s.analysis.EditionOf(c), Imported: true, Types: typesOf(s.Types, c.Name)})
@@ -45,7 +55,24 @@ func (s *Snapshot) FindType(kind model.TypeKind, name string) (t *model.Type, im
 			return t, imports
 		}
 	}
+	if s.analysis.HasStoredTypes() || strings.HasPrefix(name, "tosca.") {
+		return s.typesAtHand().Lookup(kind, name), nil
+	}
 	return nil, nil
+}
+
+// loadEverything analyses the blueprint again, with the types that are loaded only when they are named.
+func (s *Snapshot) loadEverything() *model.Types {
+	w := s.workspace
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	a, err := resolve.NewAnalysis(s.Project, s.analysis.Library, &w.cache)
+	if err != nil {
+		return s.Types // the main file has gone since
+	}
+	a.LoadsEverything = true
+	readers.Read(a)
+	return a.Blueprint.Types
 }
 
 // importable yields the catalogs that are not imported but could be, each with the items that takes.

@@ -35,6 +35,8 @@ type Snapshot struct {
 
 	workspace *Workspace
 	analysis  *resolve.Analysis
+	// typesAtHand are all the types that need no further import, also those that were not loaded.
+	typesAtHand func() *model.Types
 }
 
 // Valid reports whether the blueprint has no errors.

@@ -105,6 +105,7 @@ func (w *Workspace) read(ctx context.Context, p project.Project, library *resolv
 	a.For = reader
 	a.Add(p.MetaProblems()...)
 	s := &Snapshot{Blueprint: a.Blueprint, Project: p, workspace: w, analysis: a}
+	s.typesAtHand = sync.OnceValue(s.loadEverything)
 	err = a.Cancellable(ctx, func() {
 		readers.Read(a)
 		a.Checkpoint()

@@ -81,10 +81,10 @@ func (e *InvalidError) Error() string {
 
 // Export returns the whole export, or an error: an [*InvalidError], the reason
 // why the target does not apply, or one [*output.Error] for each fault, joined.
-// What only the snapshot's reader refuses does not stop it, since a conversion may mend that.
+// What only the snapshot's reader refuses does not stop it, since a conversion may mend that. Nor does a fault in an unused type.
 func (t Target) Export(snap *dsl.Snapshot) (*output.Result, error) {
 	blocking := slices.DeleteFunc(slices.Clone(snap.Diagnostics), func(d diag.Diagnostic) bool {
-		return d.Severity != diag.Error || d.Code == diag.RefusedByReader ||
+		return d.Severity != diag.Error || d.Code == diag.RefusedByReader || d.Code == diag.UnusedTypeFault ||
 			t.tolerates == allErrors || t.tolerates == missingImports && d.Code == diag.MissingImport
 	})
 	if len(blocking) > 0 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 )
 
@@ -141,8 +142,7 @@ func (f *field) importOptions() []Option {
 		folder = path.Dir(span.Path())
 	}
 	for _, name := range f.filesBelow(folder) {
-		extension := strings.ToLower(path.Ext(name))
-		if (extension == ".yaml" || extension == ".yml") && f.snap.Document(path.Join(folder, name)) == nil {
+		if project.IsYAML(name) && f.snap.Document(path.Join(folder, name)) == nil {
 			options = append(options, Option{Text: name})
 		}
 	}

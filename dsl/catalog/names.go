@@ -13,6 +13,9 @@ const (
 	AlienNormative   = "alien-normative"
 	SimpleProfile2   = "tosca-2.0"
 	ETSICommon       = "etsi-nfv-common"
+	NonNormative     = "tosca-non-normative"
+	YorcTypes        = "yorc"
+	UnfurlTypes      = "unfurl"
 )
 
 // The types, and the one interface, that have a meaning beyond what their catalog declares.

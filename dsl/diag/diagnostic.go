@@ -33,6 +33,7 @@ const (
 	LiteralSecret      Code = "literal-secret"
 	NoEntry            Code = "no-entry-file"
 	UncheckedFile      Code = "unchecked-file"
+	UnusedTypeFault    Code = "unused-type-fault"
 	InvalidProjectFile Code = "invalid-project-file"
 )
 

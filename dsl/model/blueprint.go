@@ -29,7 +29,10 @@ type Dialect struct {
 
 // Blueprint is a main file together with all that it imports.
 type Blueprint struct {
-	Dialect     Dialect
+	Dialect Dialect
+	// Vendor names the tool whose own form of the dialect the main file is in, such as winery, or is empty.
+	// Other tools cannot read such a blueprint until it is converted.
+	Vendor      string
 	Description string
 	Metadata    *Value
 	Imports     []Import // of every project file, in load order

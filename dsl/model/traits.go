@@ -54,7 +54,7 @@ func (d Dialect) Traits() Traits {
 		return Traits{SecretStore: true, MetaVersion: "1.0"}
 	case d.Version == "tosca_2_0":
 		return Traits{MetaVersion: "2.0"}
-	case d.Version == "tosca_simple_yaml_1_3" || strings.HasSuffix(d.Version, "/yaml/1.3"):
+	case d.Version == "tosca_simple_yaml_1_3" || d.Version == "tosca_simple_unfurl_1_0_0" || strings.HasSuffix(d.Version, "/yaml/1.3"):
 		return Traits{MetaVersion: "1.1"}
 	case d.Family == TOSCA:
 		return Traits{MetaVersion: "1.0"}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -48,7 +49,11 @@ type Type struct {
 	// that derive from one. Nothing that depends on such a type is reported.
 	Unchecked bool
 	Abstract  bool
-	Metadata  *Value
+	// Open marks a type whose values and templates may have properties that it does not define.
+	Open bool
+	// OtherAncestors names the types that it derives from by another way than Parent, as Unfurl allows.
+	OtherAncestors []string
+	Metadata       *Value
 	// Guide is what a plugin expects of a node type, or nil. Successor is nil unless a guide says that the type is deprecated.
 	Guide     *Guide
 	Successor *Successor
@@ -92,7 +97,7 @@ func (t *Type) IsA(ancestor *Type) bool {
 // Derives reports whether t or one of its ancestors has the given name.
 func (t *Type) Derives(name string) bool {
 	for ; t != nil; t = t.Parent {
-		if t.Name == name {
+		if t.Name == name || slices.Contains(t.OtherAncestors, name) {
 			return true
 		}
 	}

@@ -87,7 +87,7 @@ func ReadArchive(data []byte) (Archive, error) {
 func namedInCaches(files Files) map[string]bool {
 	named := map[string]bool{}
 	for name, data := range files {
-		if !isYAML(name) {
+		if !IsYAML(name) {
 			continue
 		}
 		for word := range strings.FieldsFuncSeq(string(data), func(r rune) bool { return r <= ' ' || strings.ContainsRune(`"',[]{}`, r) }) {

@@ -46,9 +46,34 @@ func isHidden(name string) bool {
 	return name[0] == '.' || kind == dependencies || kind.isLeftOutOf(Local)
 }
 
-func isYAML(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return extension == ".yaml" || extension == ".yml"
+// IsYAML reports whether a file's name ends like a blueprint's: in .yaml, .yml or, as Winery has it, .tosca.
+func IsYAML(name string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".tosca"}, strings.ToLower(path.Ext(name)))
+}
+
+// Definitions returns every file at any depth below the folder root that could be a blueprint or
+// a catalog. Those without a topology come first, and among them those nearer to the top.
+func Definitions(fsys fs.FS, root string) ([]string, error) {
+	names, err := yamlFiles(fsys, root, true)
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
+	var types, topologies []string
+	for _, name := range names {
+		data, err := fs.ReadFile(fsys, name)
+		if err != nil {
+			return nil, err
+		}
+		switch document := yamldoc.Parse(source.NewFile(name, data)); rankOf("", document.Root) {
+		case hasTopology:
+			topologies = append(topologies, name)
+		case hasDefinitions:
+			types = append(types, name)
+		default:
+		}
+	}
+	return append(types, topologies...), nil
 }
 
 // unwrap goes down through folders that are alone in their parent.
@@ -98,7 +123,7 @@ func search(fsys fs.FS, root string) (string, error) {
 	}
 	switch len(best) {
 	case 0:
-		return "", refusal(code.NoEntry, "a blueprint's name ends in .yaml or .yml", "there is no YAML file here")
+		return "", refusal(code.NoEntry, "a blueprint's name ends in .yaml, .yml or .tosca", "there is no YAML file here")
 	case 1:
 		return best[0].path, nil
 	}
@@ -130,7 +155,7 @@ func yamlFiles(fsys fs.FS, root string, deep bool) ([]string, error) {
 			return err
 		case entry.IsDir() && (!deep || isHidden(entry.Name())):
 			return fs.SkipDir
-		case !entry.IsDir() && isYAML(name) && !isHidden(entry.Name()):
+		case !entry.IsDir() && IsYAML(name) && !isHidden(entry.Name()):
 			names = append(names, name)
 		}
 		if len(names) > MaxArchiveFiles {

@@ -112,7 +112,9 @@ func (p Project) MetaProblems() []diag.Diagnostic {
 	}
 	var r diag.Reporter
 	m.checkVersion(&r, "CSAR-Version", "1.1", "2.0", "1.0")
-	if m.get("CSAR-Version") != "2.0" {
+	if misnamed, isWinerys := m.fields["TOSCA-Meta-Version"]; isWinerys && m.get("TOSCA-Meta-File-Version") == "" && strings.HasPrefix(m.get("Created-By"), "Winery") {
+		r.Warnf(code.InvalidMeta, misnamed.span, "the standard calls this key TOSCA-Meta-File-Version").WithHint("Winery writes it so, but other tools may refuse the archive")
+	} else if m.get("CSAR-Version") != "2.0" {
 		m.checkVersion(&r, "TOSCA-Meta-File-Version", "1.0", "1.1")
 	}
 	for _, name := range splitPaths(m.get("Other-Definitions")) {

@@ -28,7 +28,7 @@ func (p Project) Nested(archive, mainFile, id string) (Project, error) {
 	case err != nil || path.IsAbs(archive):
 		return Project{}, absent(fmt.Sprintf("%q is not among the blueprint's files", archive))
 	case info.IsDir():
-	case isYAML(nested.Root):
+	case IsYAML(nested.Root):
 		return Project{FS: p.FS, Entry: nested.Root, Root: path.Dir(nested.Root)}, nil
 	case !info.Mode().IsRegular() || info.Size() > MaxArchiveSize:
 		return Project{}, fmt.Errorf("%q is no archive of at most %d MB", archive, MaxArchiveSize>>20)

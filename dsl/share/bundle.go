@@ -3,10 +3,12 @@ package share
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
 )
 
 // Bundle is what a link holds.
@@ -31,13 +33,27 @@ type Tree struct {
 func (t Tree) Project() project.Project { return project.Project{FS: t.Files, Entry: t.Entry} }
 
 // Rebased returns the tree with paths that start at the deepest folder that holds all its files.
-func (t Tree) Rebased() Tree {
-	root := t.commonFolder()
+func (t Tree) Rebased() Tree { return t.rebasedAt(t.commonFolder()) }
+
+func (t Tree) rebasedAt(root string) Tree {
 	rebased := Tree{Entry: strings.TrimPrefix(t.Entry, root+"/"), Files: make(project.Files, len(t.Files))}
 	for name, data := range t.Files {
 		rebased.Files[strings.TrimPrefix(name, root+"/")] = data
 	}
 	return rebased
+}
+
+// RebasedAmong is [Tree.Rebased] for one of several catalogs. It keeps as many folders as tell
+// its main file from the others of that name, since an import picks one by the end of its path.
+func (t Tree) RebasedAmong(catalogs []*source.File) Tree {
+	top := t.commonFolder()
+	isAlike := func(other *source.File) bool {
+		return other.Path != t.Entry && strings.HasSuffix("/"+other.Path, strings.TrimPrefix(t.Entry, top))
+	}
+	for top != "." && slices.ContainsFunc(catalogs, isAlike) {
+		top = path.Dir(top)
+	}
+	return t.rebasedAt(top)
 }
 
 func (t Tree) commonFolder() string {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 )
@@ -99,4 +100,16 @@ func (c *Collection) places(name string, from source.Span) []string {
 		places = append(places, path.Join(c.snap.Project.Root, name))
 	}
 	return slices.Compact(places)
+}
+
+// Rebase is [Tree.Rebased] for the collected files, or a copy of them with more. It keeps
+// the project's root where paths from there have a meaning: in imports, and in Winery's repositories.
+func (c *Collection) Rebase(t Tree) Tree {
+	_, isWinerys := project.WineryRepository(t.Entry)
+	startsAtRoot := func(imported model.Import) bool { return path.IsAbs(imported.Target) }
+	root := path.Clean(c.snap.Project.Root)
+	if _, isInside := project.Within(root, t.commonFolder()); isInside && (isWinerys && len(c.snap.Documents) > 1 || slices.ContainsFunc(c.snap.Imports, startsAtRoot)) {
+		return t.rebasedAt(root)
+	}
+	return t.Rebased()
 }

@@ -73,8 +73,7 @@ func (c *Collection) isGeneralFolder(folder string) bool {
 // countBlueprints counts the files with a topology that are not collected.
 func (c *Collection) countBlueprints(files []project.File) (count int) {
 	for _, file := range files {
-		isYAML := slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(file.Path)))
-		if isYAML && !c.has(file.Path) && bytes.Contains(file.Data, []byte("node_templates:")) {
+		if project.IsYAML(file.Path) && !c.has(file.Path) && bytes.Contains(file.Data, []byte("node_templates:")) {
 			count++
 		}
 	}

@@ -25,7 +25,7 @@ func Gather(s *dsl.Snapshot) (Bundle, error) { return Collect(s, project.Outgoin
 func (c *Collection) Bundle() (Bundle, error) {
 	_ = c.Add(layout.SidecarPath(c.Entry)) // a blueprint needs no layout
 	c.AddMentioned()
-	bundle := Bundle{Tree: c.Rebased(), Catalogs: usedCatalogs(c.snap)}
+	bundle := Bundle{Tree: c.Rebase(c.Tree), Catalogs: usedCatalogs(c.snap)}
 	if bundle.Files.Size() > maxInflated {
 		return bundle, ErrTooLarge
 	}
@@ -48,7 +48,7 @@ func usedCatalogs(s *dsl.Snapshot) []Tree {
 			}
 		}
 		if _, ok := files[catalog.Entry]; ok {
-			used = append(used, Tree{Entry: catalog.Entry, Files: reachable(catalog.Entry, files)}.Rebased())
+			used = append(used, Tree{Entry: catalog.Entry, Files: reachable(catalog.Entry, files)}.RebasedAmong(s.CatalogFiles))
 		}
 	}
 	return used

@@ -33,13 +33,13 @@ func (p *contents) addCatalogs() {
 	placed := *p
 	placed.Files = maps.Clone(p.Files)
 	unplaced := slices.DeleteFunc(slices.Clone(catalogs), placed.place)
-	placed.Tree = placed.Rebased()
+	placed.Tree = p.found.Rebase(placed.Tree)
 	placed.carry(unplaced)
 	if len(unplaced) == len(catalogs) || placed.reopens() {
 		*p = placed
 		return
 	}
-	p.Tree = p.Rebased()
+	p.Tree = p.found.Rebase(p.Tree)
 	p.carry(catalogs)
 }
 
@@ -90,7 +90,7 @@ func (p *contents) usedCatalogs() []usedCatalog {
 		}
 		files := share.Collect(alone, project.Outgoing)
 		files.AddMentioned()
-		used = append(used, usedCatalog{files.Rebased(), unclaimed[i]})
+		used = append(used, usedCatalog{files.RebasedAmong(p.snap.CatalogFiles), unclaimed[i]})
 		unclaimed = slices.Delete(unclaimed, i, i+1)
 	}
 	return used

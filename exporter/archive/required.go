@@ -37,6 +37,9 @@ func (p *contents) requireFiles() {
 			p.result.Report(output.NeedsStep, "", "imports", "%q is not loaded, so it is not packed; the orchestrator has to supply it", imported.Target)
 		}
 	}
+	if _, isWinerys := project.WineryRepository(p.Entry); isWinerys && len(p.snap.Documents) > 1 && len(p.snap.Imports) == 0 {
+		p.result.Report(output.NeedsStep, "", "imports", "the types are packed as Winery's repository keeps them, with no imports; for an orchestrator, export to tosca-1.3 and pack that")
+	}
 	for _, node := range p.snap.Nodes.Values() {
 		p.requireFilesOf(node)
 		p.requirePluginFiles(node)

@@ -88,7 +88,10 @@ func openFolder(typed string) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	in.Project, err = project.FromFS(in.FS, in.Root)
+	found, err := project.FromFS(in.FS, in.Root)
+	if err == nil {
+		in.Project = found.InRepository()
+	}
 	return in, err
 }
 
@@ -113,6 +116,7 @@ func openStream(typed string, stream io.Reader, isPipe bool) (*Input, error) {
 	}
 	in.Entry, in.Streamed = path.Join(in.Root, filepath.Base(typed)), isPipe
 	in.FS = project.Overlay(in.FS, project.Files{in.Entry: data})
+	in.Project = in.InRepository()
 	return in, nil
 }
 

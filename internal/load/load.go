@@ -5,7 +5,6 @@ package load
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -109,31 +108,6 @@ func (l *Loader) OpenCatalogs() error {
 		l.setups = map[string]*setup{}
 	}
 	return err
-}
-
-// openAll opens catalogs. In a folder where several files could be the main one, each is a catalog.
-func (l *Loader) openAll(paths []string) (catalogs []*Input, _ error) {
-	for _, typed := range paths {
-		in, err := openInput(typed, l.Stdin)
-		tie, isRefusal := errors.AsType[*project.Error](err)
-		switch {
-		case err == nil:
-			catalogs = append(catalogs, in)
-		case isRefusal && len(tie.Candidates) > 0 && in.volume != "":
-			var files []string
-			for _, file := range tie.Candidates {
-				files = append(files, in.name(file))
-			}
-			each, err := l.openAll(files)
-			if err != nil {
-				return nil, err
-			}
-			catalogs = append(catalogs, each...)
-		default:
-			return nil, inputError(typed, err)
-		}
-	}
-	return catalogs, nil
 }
 
 // FileName returns the name of a loaded file as the user would write it.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/internal/composer/palette"
@@ -14,7 +15,7 @@ import (
 // A catalog and its guide share one asset, so that they take one request and never arrive apart.
 func (b *bundler) addOnDemandCatalogs() error {
 	assetOfFile := map[string]string{}
-	for _, c := range catalog.Builtin() {
+	for _, c := range slices.Concat(catalog.Builtin(), catalog.Implied()) {
 		if !c.OnDemand {
 			continue
 		}

@@ -24,6 +24,7 @@ type Semantics struct {
 	StrictSpelling  bool // booleans are lower case, and timestamps have a T
 	PythonPatterns  bool // a pattern has Python's syntax, and need only match at the start
 	OnlyNumbersRank bool // nothing else can be greater or less
+	Templates       bool // a string with Jinja in it stands for a value that is not known yet
 	// Waiver names the property that, when true, makes those beside it optional.
 	Waiver  string
 	Missing diag.Severity // of a required property without a value
@@ -44,7 +45,7 @@ func SemanticsOf(v dialect.Version) Semantics {
 	case v == dialect.DCAE:
 		return Semantics{NullIsUnset: true, Missing: diag.Warning}
 	default:
-		return Semantics{NullIsUnset: true, Missing: diag.Error}
+		return Semantics{NullIsUnset: true, Templates: v.In(dialect.Unfurl), Missing: diag.Error}
 	}
 }
 
@@ -168,6 +169,8 @@ func (w *walk) value(v, inherited *model.Value, schema *model.Schema, at place) 
 	switch {
 	case schema == nil || v.Kind == model.Broken || w.isUnset(v):
 		return v
+	case w.Templates && v.Kind == model.String && (strings.Contains(v.Text, "{{") || strings.Contains(v.Text, "{%")):
+		return v
 	case v.Kind == model.Call:
 		if w.OnCall != nil && !at.inDefault {
 			w.OnCall(v, schema)
@@ -190,7 +193,7 @@ func (w *walk) typed(v, inherited *model.Value, schema *model.Schema, at place) 
 		return v, true
 	case t.Primitive == "" && v.Kind == model.Map:
 		// TOSCA's root data type says nothing about its content.
-		open := t.Unchecked || t.Properties.Len() == 0 && t.Parent == nil && strings.HasSuffix(t.Name, "Root") && !w.DeepDefaults
+		open := t.Unchecked || t.Open || t.Properties.Len() == 0 && t.Parent == nil && strings.HasSuffix(t.Name, "Root") && !w.DeepDefaults
 		return w.record(v, inherited, t.Properties, open, at), true
 	case t.Primitive == "":
 		if !at.inDefault || v.Kind == model.Null {

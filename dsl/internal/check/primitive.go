@@ -21,7 +21,7 @@ func (c Checker) mismatch(v *model.Value, t *model.Type) (wanted, hint string) {
 		}
 	case "integer":
 		fits, wanted, hint = v.Kind == model.Int, "an integer", unquoteHint(v, "integer")
-	case "float":
+	case "float", "number":
 		fits, wanted, hint = v.Kind == model.Int || v.Kind == model.Float, "a number", unquoteHint(v, "float")
 	case "boolean":
 		fits = v.Kind == model.Bool && (!c.StrictSpelling || v.Text == "true" || v.Text == "false")

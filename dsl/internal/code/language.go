@@ -5,6 +5,7 @@ import "github.com/toscanvas/toscanvas/dsl/diag"
 // The structure of a file.
 var (
 	UnknownVersion  = define("unknown-version", "The file does not state a known tosca_definitions_version.")
+	VendorVersion   = define("vendor-version", "The version is a tool's own name for its extension of a TOSCA version.")
 	NeedsVersion    = define("needs-version", "A feature is newer than the version that the blueprint states.")
 	VersionNotFirst = define("version-not-first", "The version is not the first key of a TOSCA file.")
 	UnknownKey      = define("unknown-key", "A key does not belong where it stands.")
@@ -30,6 +31,9 @@ var (
 	UnknownType       = define("unknown-type", "Nothing defines the named type.")
 	PluginVersion     = define("plugin-version", "An import asks for a version of a plugin, and the catalog that the blueprint is checked against is of another.")
 	UnimportedType    = define("unimported-type", "A type comes from a catalog that the blueprint does not import.")
+	UnusedTypeFault   = define(diag.UnusedTypeFault, "An imported file has problems in types that the blueprint does not use. They never block an export.")
+	NonNormativeType  = define("non-normative-type", "A type is one of the standard's examples, which a tool need not have.")
+	UnusableCatalog   = define("unusable-catalog", "A file that was given as a catalog cannot serve as one.")
 	UnknownNode       = define("unknown-node", "A name is not that of a node template or group.")
 	UnknownInput      = define("unknown-input", "A function reads an input that is not declared.")
 )

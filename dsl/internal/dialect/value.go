@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -106,6 +107,8 @@ func (s *Syntax) recognizeCall(v *model.Value) {
 		if s.isFunction(v.Fields[0].Name) {
 			v.Kind, v.Text = model.Call, v.Fields[0].Name
 		}
+	case s.Version.In(Unfurl):
+		recognizeExpression(v)
 	case len(v.Fields) == 2 && s.Version.In(AnyCloudify): // Cloudify overlooks a type beside the function
 		for i, f := range v.Fields {
 			if other := v.Fields[1-i]; other.Name == "type" && s.isFunction(f.Name) {
@@ -113,6 +116,17 @@ func (s *Syntax) recognizeCall(v *model.Value) {
 				return
 			}
 		}
+	}
+}
+
+// recognizeExpression takes Unfurl's eval for a call also when it has options beside it.
+func recognizeExpression(v *model.Value) {
+	isOption := func(f model.Field) bool {
+		return slices.Contains([]string{"vars", "trace", "foreach", "select", "strict", "base_dir"}, f.Name)
+	}
+	if rest := slices.DeleteFunc(slices.Clone(v.Fields), isOption); len(rest) == 1 && (rest[0].Name == "eval" || rest[0].Name == "ref") {
+		options := slices.DeleteFunc(v.Fields, func(f model.Field) bool { return !isOption(f) })
+		v.Kind, v.Text, v.Fields = model.Call, rest[0].Name, append(rest, options...)
 	}
 }
 

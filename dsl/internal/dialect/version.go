@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
 
@@ -25,6 +26,8 @@ const (
 	TOSCA20
 	DCAE
 	Alien
+	// Unfurl marks what Unfurl adds to TOSCA 1.3. The version of its files is both.
+	Unfurl
 
 	AnyCloudify = Cloudify10 | Cloudify11 | Cloudify12 | Cloudify13 | Cloudify14 | Cloudify15
 	// TOSCA1x is the 1.x grammar in all its forms.
@@ -50,6 +53,21 @@ var spellings = []struct {
 	{"alien_dsl_1_3_0", Alien}, {"alien_dsl_1_2_0", Alien}, {"alien_dsl_1_1_0", Alien},
 }
 
+// extensions are the names that tools have given to their own forms of a version.
+var extensions = map[string]struct {
+	version Version
+	vendor  quirk.Tool
+}{
+	// Yorc reads the form of TOSCA 1.0 that Alien4Cloud writes.
+	"yorc_tosca_simple_yaml_1_0": {Alien, quirk.Yorc},
+	"tosca_simple_unfurl_1_0_0":  {TOSCA13 | Unfurl, quirk.Unfurl},
+	// A draft of 1.0, which early releases of Alien4Cloud followed.
+	"tosca_simple_yaml_1_0_0_wd03": {Alien, 0},
+}
+
+// VendorOf returns the tool whose own version a value of [VersionKey] names, or 0.
+func VendorOf(name string) quirk.Tool { return extensions[name].vendor }
+
 // ParseVersion returns the version that a value of [VersionKey] names, or 0.
 func ParseVersion(name string) Version {
 	if minor, isURL := strings.CutPrefix(name, "http://docs.oasis-open.org/tosca/ns/simple/yaml/1."); isURL && len(minor) == 1 {
@@ -60,7 +78,7 @@ func ParseVersion(name string) Version {
 			return s.version
 		}
 	}
-	return 0
+	return extensions[name].version
 }
 
 // Since returns v and the later versions of its family.

@@ -2,6 +2,7 @@
 package readers
 
 import (
+	"cmp"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect/cloudify"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect/tosca"
@@ -44,7 +45,10 @@ func Read(a *resolve.Analysis) {
 		a.UnknownVersion(a.Entry)
 		return
 	}
-	a.Blueprint.Dialect = model.Dialect{Family: v.Family(), Version: stated}
+	a.Blueprint.Dialect = model.Dialect{Family: v.Family(), Version: cmp.Or(stated, v.String())}
+	if a.Entry.Vendor != 0 {
+		a.Blueprint.Vendor = a.Entry.Vendor.Name()
+	}
 	a.Reader = For(v)
 	a.Syntax = a.Reader.Syntax(v).In(root)
 	a.Reader.Read(a)

@@ -60,6 +60,8 @@ type Analysis struct {
 	// well exist. One mistake gives one message, so such names pass in silence.
 	LacksTypes, LacksNames bool
 	HasMissingImports      bool
+	// LoadsEverything asks for every type that needs no import, and not only for those that the blueprint names.
+	LoadsEverything bool
 
 	ctx          context.Context // nil unless the analysis runs under [Analysis.Cancellable]
 	project      project.Project
@@ -67,9 +69,11 @@ type Analysis struct {
 	importedAt   map[*Catalog]source.Span
 	opened       map[fileKey]*File
 	placeholders map[typeKey]*placeholder
-	unimported   map[*Catalog]bool
+	unimported   map[unimportedKey]bool
+	imported     importedTypes
 	expansions   map[*diag.Reporter]*check.Expansion
 	searches     int
+	stored       map[string][]StoredType
 }
 
 // NewAnalysis loads the main file of a project.
@@ -83,7 +87,7 @@ func NewAnalysis(p project.Project, library *Library, cache *Cache) (*Analysis, 
 		importedAt:   map[*Catalog]source.Span{},
 		opened:       map[fileKey]*File{},
 		placeholders: map[typeKey]*placeholder{},
-		unimported:   map[*Catalog]bool{},
+		unimported:   map[unimportedKey]bool{},
 		expansions:   map[*diag.Reporter]*check.Expansion{},
 	}
 	var err error
@@ -92,7 +96,9 @@ func NewAnalysis(p project.Project, library *Library, cache *Cache) (*Analysis, 
 }
 
 // Checker returns a value checker for the main file's version.
-func (a *Analysis) Checker() check.Checker { return a.CheckerFor(a.Syntax.Version) }
+func (a *Analysis) Checker() check.Checker {
+	return ForVendor(a.CheckerFor(a.Syntax.Version), a.Entry)
+}
 
 // CheckerFor returns a value checker for a version. The catalogs' types have a
 // reporter of their own, and so a limit of their own: they may come from the cache.
@@ -162,9 +168,12 @@ func (a *Analysis) Findings() []diag.Diagnostic {
 	for _, f := range a.Files {
 		vendors[f.File] = f.Vendor
 	}
+	settled := a.withUnusableCatalogs(a.Diagnostics())
+	for i := range settled {
+		quirk.Settle(&settled[i], a.For, a.Entry.Vendor|vendors[settled[i].Span.File])
+	}
 	var findings []diag.Diagnostic
-	for _, d := range a.Diagnostics() {
-		quirk.Settle(&d, a.For, a.Entry.Vendor|vendors[d.Span.File])
+	for _, d := range a.foldUnusedFaults(settled) {
 		if d.Span.InProject() || a.relocate(&d) {
 			findings = append(findings, d)
 		}

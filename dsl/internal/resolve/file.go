@@ -7,12 +7,14 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
+	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -25,6 +27,7 @@ type File struct {
 	Vendor  quirk.Tool      // the tool whose own version name or form it has, and whose tolerances it gets
 
 	conformed *diag.Reporter // a catalog's files outlive an analysis, and are checked once
+	parts     map[*yamldoc.Node]*File
 }
 
 type fileKey struct {
@@ -34,7 +37,44 @@ type fileKey struct {
 
 func newFile(document *yamldoc.Document, catalog *Catalog) *File {
 	version := dialect.ParseVersion(dialect.TextOf(document.Root.Get(dialect.VersionKey)))
-	return &File{Document: document, Catalog: catalog, Version: version}
+	f := &File{Document: document, Catalog: catalog, Version: version}
+	if f.Vendor = vendorOf(f); f.Vendor == quirk.Yorc && version == 0 {
+		f.Version = dialect.Alien // Yorc reads no version, so its files need none
+	}
+	return f
+}
+
+// In returns the file as if it stated a version.
+func (f *File) In(v dialect.Version) *File {
+	return &File{Document: f.Document, Catalog: f.Catalog, Version: v}
+}
+
+// Part returns the map at a path of keys as a file of its own, or nil if there is none.
+// It has the version of the whole unless it states one.
+func (f *File) Part(keys ...string) *File {
+	root := f.Root
+	for _, key := range keys {
+		root = root.Get(key)
+	}
+	if !root.Is(yamldoc.Map) {
+		return nil
+	}
+	root = root.Resolve()
+	if f.Catalog != nil {
+		f.Catalog.opening.Lock()
+		defer f.Catalog.opening.Unlock()
+	}
+	if f.parts[root] == nil {
+		part := newFile(&yamldoc.Document{File: f.File, Root: root}, f.Catalog)
+		if root.Get(dialect.VersionKey) == nil {
+			part.Version, part.Vendor = f.Version, f.Vendor
+		}
+		if f.parts == nil {
+			f.parts = map[*yamldoc.Node]*File{}
+		}
+		f.parts[root] = part
+	}
+	return f.parts[root]
 }
 
 // IsLenient reports whether the file is exempt from checks, as built-in catalogs and their originals are.
@@ -58,11 +98,15 @@ func (a *Analysis) Open(from *File, relative string) (*File, error) {
 
 // OpenFromRoot loads a file by its path from the top of the archive or folder that holds another.
 func (a *Analysis) OpenFromRoot(from *File, absolute string) (*File, error) {
-	root := a.project.Root
-	if from.Catalog != nil {
-		root = from.Catalog.project.Root
+	return a.open(from.Catalog, path.Join(".", a.ProjectOf(from).Root, path.Clean(absolute)))
+}
+
+// ProjectOf returns the blueprint or the catalog among whose files one lies.
+func (a *Analysis) ProjectOf(f *File) project.Project {
+	if f.Catalog != nil {
+		return f.Catalog.project
 	}
-	return a.open(from.Catalog, path.Join(".", root, absolute))
+	return a.project
 }
 
 // OpenCatalog loads the main file of a catalog for the import at a place.
@@ -162,7 +206,7 @@ func (a *Analysis) Conform(f *File, check func(r *diag.Reporter)) {
 	found := f.conformed.Diagnostics()
 	a.Add(found...)
 	for _, d := range found {
-		if d.Severity == diag.Error && hidesDefinitions(d) {
+		if d.Severity == diag.Error && hidesDefinitions(d) && !liesInAType(f, d.Span) {
 			a.LacksTypes, a.LacksNames = true, true
 		}
 	}
@@ -173,6 +217,13 @@ func hidesDefinitions(d diag.Diagnostic) bool {
 	sections := []string{"imports", "inputs", "node_templates", "node_types", "data_types", "topology_template", "service_template"}
 	return d.Code == code.UnknownKey && slices.Contains(sections, d.Suggestion) ||
 		d.Code == code.WrongShape && slices.Contains(sections, d.Span.Text())
+}
+
+// liesInAType reports whether a place is within one of a TOSCA file's types, where a fault hides no section.
+func liesInAType(f *File, span source.Span) bool {
+	return f.Version.In(dialect.AnyTOSCA) && slices.ContainsFunc(f.Root.Fields(), func(e yamldoc.Entry) bool {
+		return strings.HasSuffix(e.Name(), "_types") && e.Value.Is(yamldoc.Map) && e.Value.Span.Contains(span)
+	})
 }
 
 // MissingImport reports an import that cannot be had.
@@ -268,6 +319,9 @@ func (a *Analysis) UnknownVersion(f *File) {
 		a.Errorf(code.UnknownVersion, f.Start(), "the file is empty").WithHint(example)
 	case !f.Root.Is(yamldoc.Map):
 		a.Errorf(code.UnknownVersion, f.Start(), "the file is not a blueprint: it must be a map of keys").WithHint(example)
+	case stated.Key == nil && strings.HasPrefix(dialect.TextOf(f.Root.Get("apiVersion")), "unfurl/"):
+		a.Errorf(code.UnknownVersion, f.Start(), "the file is a manifest of Unfurl's, and not a TOSCA file").
+			WithHint("open the service template that it includes, or move spec.service_template into a file of its own")
 	case stated.Key == nil:
 		d := a.Errorf(code.UnknownVersion, f.Start(), "the file has no %s", dialect.VersionKey).WithHint(example)
 		for _, e := range f.Root.Fields() {

@@ -33,7 +33,7 @@ func (a *Analysis) Within(f *File, syntax *dialect.Syntax) *Analysis {
 		Dialect: model.Dialect{Family: f.Version.Family(), Version: dialect.TextOf(f.Root.Get(dialect.VersionKey))},
 		Types:   &model.Types{},
 	}
-	inner.placeholders, inner.unimported, inner.expansions = map[typeKey]*placeholder{}, map[*Catalog]bool{}, map[*diag.Reporter]*check.Expansion{}
+	inner.placeholders, inner.unimported, inner.expansions = map[typeKey]*placeholder{}, map[unimportedKey]bool{}, map[*diag.Reporter]*check.Expansion{}
 	return &inner
 }
 

@@ -32,6 +32,7 @@ type Catalog struct {
 	Builtin catalog.Catalog
 
 	project project.Project
+	folder  string // that tells it from another of the same name
 	// Analyses that run side by side share the files, and what [Analysis.Conform] found in them.
 	opening, conforming sync.Mutex
 	files               map[string]*File
@@ -88,6 +89,12 @@ func NewLibrary(supplied []project.Project) (*Library, error) {
 			c.Name, c.Title, c.Lenient = builtin[i].Name, builtin[i].Title, true
 			c.Identities = append(c.Identities, builtin[i].Identities...)
 		}
+		isNamedByFile := len(c.Identities) == 0 && !c.Lenient && c.Family != model.Cloudify
+		if isImplied(c.Name) || isNamedByFile && library.Named(c.Name) != nil {
+			c.folder = path.Base(path.Dir(p.Entry))
+			c.Name = c.folder + "/" + c.Name
+			c.Title = c.Name
+		}
 		library.Catalogs = append(library.Catalogs, c)
 	}
 	for _, c := range builtin {
@@ -96,6 +103,10 @@ func NewLibrary(supplied []project.Project) (*Library, error) {
 		}
 	}
 	return library, nil
+}
+
+func isImplied(name string) bool {
+	return slices.ContainsFunc(catalog.Implied(), func(c catalog.Catalog) bool { return c.Name == name })
 }
 
 // Named returns the catalog of that name, or nil.
@@ -116,6 +127,35 @@ func (l *Library) Find(matches func(*Catalog) bool) *Catalog {
 	return nil
 }
 
+// EndingLike returns those of the eligible catalogs whose paths share the longest
+// ending with an import's path or URL, which is at least the file's name. They are in order.
+func (l *Library) EndingLike(target string, isEligible func(*Catalog) bool) (best []*Catalog) {
+	longest := 1
+	for _, c := range l.Catalogs {
+		shared := sharedEnding(cmp.Or(c.project.Entry, c.FileName), target)
+		if shared < longest || !isEligible(c) {
+			continue
+		}
+		if shared > longest {
+			best, longest = nil, shared
+		}
+		best = append(best, c)
+	}
+	return best
+}
+
+// sharedEnding counts the parts at the end of two paths that are the same.
+func sharedEnding(a, b string) (parts int) {
+	for a != "" && b != "" {
+		endA, endB := strings.LastIndexByte(a, '/'), strings.LastIndexByte(b, '/')
+		if a[endA+1:] != b[endB+1:] {
+			break
+		}
+		parts, a, b = parts+1, a[:max(endA, 0)], b[:max(endB, 0)]
+	}
+	return parts
+}
+
 // Identities returns every name that an import of a family can use.
 func (l *Library) Identities(family model.Family) []string {
 	var names []string
@@ -130,6 +170,9 @@ func (l *Library) Identities(family model.Family) []string {
 // A built-in catalog's identity is its name, but for these.
 var builtinIdentities = map[string][]string{
 	catalog.CloudifyTypes:  nil,
+	catalog.YorcTypes:      nil,
+	catalog.UnfurlTypes:    nil,
+	catalog.NonNormative:   nil,
 	catalog.AlienNormative: {"tosca-normative-types"},
 	catalog.SimpleProfile2: {"org.oasis-open.simple:2.0", "org.oasis-open.tosca.simple:2.0"},
 }
@@ -157,7 +200,7 @@ func builtinDocument(b catalog.Catalog, edition string) (*yamldoc.Document, erro
 
 func builtinCatalogs() []*Catalog {
 	var all []*Catalog
-	for _, b := range catalog.Builtin() {
+	for _, b := range slices.Concat(catalog.Builtin(), catalog.Implied()) {
 		c := &Catalog{Name: b.Name, Title: b.Title, Family: b.Family, FileName: b.File, Lenient: true, Origin: source.Builtin, Builtin: b, files: map[string]*File{}}
 		identities, special := builtinIdentities[b.Name]
 		if c.Identities = identities; !special {
@@ -190,13 +233,18 @@ func userCatalog(p project.Project) (*Catalog, error) {
 	if c.Family != model.Cloudify && entry.Version != dialect.TOSCA20 {
 		c.identify(TemplateField(entry.Root, "template_name"))
 	}
-	c.Name = strings.TrimSuffix(c.FileName, path.Ext(c.FileName))
+	c.Name = c.stem()
 	if len(c.Identities) > 0 {
 		c.Name = c.Identities[0]
 	}
 	c.Title = c.Name
 	return c, nil
 }
+
+// Path returns the path by which an import finds the catalog. It has a folder if an earlier catalog has the same file name.
+func (c *Catalog) Path() string { return path.Join(c.folder, c.FileName) }
+
+func (c *Catalog) stem() string { return strings.TrimSuffix(c.FileName, path.Ext(c.FileName)) }
 
 func (c *Catalog) identify(name *yamldoc.Node) {
 	if text := dialect.TextOf(name); text != "" {

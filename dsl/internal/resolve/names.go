@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
@@ -16,6 +17,13 @@ import (
 type typeKey struct {
 	kind model.TypeKind
 	name string
+}
+
+// unimportedKey is what gets one error for a catalog that is not imported. An imported
+// type gets its own, since that is folded away if the blueprint does not use the type.
+type unimportedKey struct {
+	catalog *Catalog
+	within  *Declaration
 }
 
 // placeholder stands for a type that cannot be found. Many nodes may use one,
@@ -50,15 +58,18 @@ func (a *Analysis) UnknownType(kind model.TypeKind, name *yamldoc.Node, section 
 	if !p.searched {
 		p.searched, p.catalog, p.suggestion = true, a.catalogWith(section, p.Name), suggest.Closest(p.Name, known())
 	}
-	switch {
+	switch lack := (unimportedKey{p.catalog, a.imported.at(name.Span)}); {
 	case p.catalog == nil:
 		d := a.Errorf(code.UnknownType, name.Span, "unknown %s type %q", kind, p.Name).About(p.Name)
 		d.WithHint(fmt.Sprintf("define it under %s, or import the file or catalog that does", section))
+		if a.Entry.Vendor == quirk.Winery && len(a.Blueprint.Imports) == 0 && !a.HasStoredTypes() {
+			d.WithHint("Winery keeps it in its repository: open the file from there, with the whole repository, or export a CSAR")
+		}
 		if d.Suggestion = p.suggestion; p.suggestion != "" {
 			d.WithHint(fmt.Sprintf("did you mean %q?", p.suggestion))
 		}
-	case !a.unimported[p.catalog]:
-		a.unimported[p.catalog] = true
+	case !a.unimported[lack]:
+		a.unimported[lack] = true
 		d := a.Errorf(code.UnimportedType, name.Span, "%s type %q comes from %s, which is not imported", kind, p.Name, p.catalog.Name).About(p.Name)
 		d.WithHint("add it to imports")
 		if items := a.ImportsOf(p.catalog).Values(); len(items) > 0 {

@@ -43,9 +43,9 @@ func Cloudify(snap *dsl.Snapshot) (*output.Result, error) {
 }
 
 // TOSCA13 gives a TOSCA Simple Profile 1.3 template with the files that it needs.
-// One that is in that dialect already is rewritten only for a particular reader.
+// One that is in that dialect already is rewritten only for a particular reader, or if it is in a tool's own form.
 func TOSCA13(snap *dsl.Snapshot, r reader.Reader) (*output.Result, error) {
-	if version := snap.Dialect.Version; r.IsStandard() && (version == tosca13 || strings.HasSuffix(version, "/yaml/1.3")) {
+	if version := snap.Dialect.Version; r.IsStandard() && snap.Vendor == "" && (version == tosca13 || strings.HasSuffix(version, "/yaml/1.3")) {
 		return unchanged(snap), nil
 	}
 	result, err := convertWithBlocks(snap, tosca13, r)

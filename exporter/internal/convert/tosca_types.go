@@ -59,9 +59,12 @@ func (c *toTOSCA) narrows(p, inherited *model.Property) bool {
 	return own.Derives(inherited.Type.Name) && (entry == nil || inheritedEntry == nil || c.dataType(entry).Derives(inheritedEntry.Name))
 }
 
+// anyValue is Unfurl's type for a value of any kind. The values that are given decide what stands for it.
+const anyValue = "any"
+
 // valueType returns the converted type of a definition, or nil if nothing tells.
 func (c *toTOSCA) valueType(p *model.Property) *model.Type {
-	if p.IsRecord() || p.Type != nil && !c.isFromCloudify() {
+	if p.IsRecord() || p.Type != nil && !c.isFromCloudify() && p.Primitive() != anyValue {
 		return c.dataType(p.Type)
 	}
 	if name := c.survey.typeFor(p); name != "" && p.Value == nil {
@@ -76,6 +79,10 @@ func (c *toTOSCA) dataType(t *model.Type) *model.Type {
 		return nil
 	case t.Primitive == "" && (t.Syntax.Key == nil || isNormative(t) && t.Name == "tosca.datatypes.Root"):
 		return primitive("map")
+	case t.Primitive == anyValue:
+		return primitive("string")
+	case t.Primitive == "number": // Unfurl's too
+		return primitive("float")
 	case c.isFromCloudify() && isPrimitive(t):
 		return primitive(cmp.Or(strictType(&model.Property{Schema: model.Schema{Type: t}}), "string"))
 	case c.isSpelledOut(t):
@@ -140,6 +147,11 @@ func (c *toTOSCA) restricted(t *model.Type, original, inherited model.Schema, at
 
 func (c *toTOSCA) define(d *declaration) {
 	t, base, at := d.source, orEmpty(d.base), atType(d.source)
+	if t.Kind == model.ArtifactType {
+		c.loseKeys(at, t.Syntax.Value, "only Unfurl has them on an artifact", "attributes", "interfaces")
+		d.Metadata = c.metadata(t.Metadata, at)
+		return
+	}
 	c.refine(&d.Attributes, t.Attributes, base.Attributes, at)
 	for name, def := range changed(t.Capabilities, base.Capabilities) {
 		if converted := c.capabilityDef(def, base.Capabilities.Get(name), d.Capabilities.Get(name), at.below(name)); converted != nil {

@@ -95,12 +95,15 @@ func (b *bundle) withMovedImports(file *source.File, result *output.Result) *sou
 			continue
 		}
 		was := path.Join(path.Dir(name), imported.Target)
+		if path.IsAbs(imported.Target) {
+			was = strings.TrimPrefix(imported.File.Path, b.root)
+		}
 		if !slices.ContainsFunc(b.files, func(f output.File) bool { return f.Path == was }) {
 			continue
 		}
 		from, to := path.Dir(b.destination(name)), b.destination(was)
 		at := strings.LastIndex(file.Text[span.Start:span.End], imported.Target)
-		if path.Join(from, imported.Target) == to || at < 0 || !strings.HasPrefix(text[span.Start+at:], imported.Target) {
+		if !path.IsAbs(imported.Target) && path.Join(from, imported.Target) == to || at < 0 || !strings.HasPrefix(text[span.Start+at:], imported.Target) {
 			continue
 		}
 		moved := relative(from, to)

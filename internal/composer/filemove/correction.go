@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -29,7 +30,7 @@ type context struct {
 }
 
 func (c *correction) findEdits() {
-	if isYAML(c.file.Path) || c.file.Path == c.snap.Project.Entry {
+	if project.IsYAML(c.file.Path) || c.file.Path == c.snap.Project.Entry {
 		c.visit(yamldoc.Parse(c.file).Root, context{})
 	} else {
 		c.correctWords(c.file.Span(0, len(c.file.Text)), []string{c.snap.Project.Entry, c.file.Path, "."})

@@ -110,7 +110,7 @@ func (m move) newPaths() (map[string]string, error) {
 		return nil, err
 	}
 	_, hasLayout := staying[layout.SidecarPath(m.From)]
-	if to := layout.SidecarPath(m.To); hasLayout && (isYAML(m.From) || m.From == m.snap.Project.Entry) && CheckNewPath(staying, to) == nil {
+	if to := layout.SidecarPath(m.To); hasLayout && (project.IsYAML(m.From) || m.From == m.snap.Project.Entry) && CheckNewPath(staying, to) == nil {
 		paths[layout.SidecarPath(m.From)] = to
 	}
 	return paths, nil
@@ -150,9 +150,4 @@ func relative(folder, target string) string {
 			return path.Clean(up + below)
 		}
 	}
-}
-
-func isYAML(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return extension == ".yaml" || extension == ".yml"
 }

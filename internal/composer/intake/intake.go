@@ -96,7 +96,7 @@ func findProject(files project.Files, chosen string) (project.Project, error) {
 		}
 		return project.Project{FS: files, Entry: chosen}, nil
 	}
-	if paths := files.Paths(); len(paths) == 1 && !isYAML(paths[0]) {
+	if paths := files.Paths(); len(paths) == 1 && !project.IsYAML(paths[0]) {
 		if !bytes.Contains(files[paths[0]], []byte("tosca_definitions_version")) {
 			return project.Project{}, fmt.Errorf("%s is not a blueprint; open a YAML file, a folder, a zip or a CSAR", paths[0])
 		}

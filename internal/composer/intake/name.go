@@ -15,14 +15,14 @@ import (
 const longestName = 40
 
 // knownExtension leaves alone the end of a name such as shop-1.2.
-var knownExtension = regexp.MustCompile(`(?i)\.(ya?ml|zip|csar|tgz|tar|tar\.gz)$`)
+var knownExtension = regexp.MustCompile(`(?i)\.(ya?ml|tosca|zip|csar|tgz|tar|tar\.gz)$`)
 
 // Name returns a title for a draft. It is the first that says something, of: the archive or folder that the
 // blueprint came in, its main file's name, its template_name, the start of its description, and its first nodes.
 func Name(blueprint share.Tree, containers ...string) string {
 	for _, name := range append(containers, blueprint.Entry) {
 		stem := knownExtension.ReplaceAllString(path.Base(name), "")
-		if !slices.Contains([]string{"", ".", "blueprint", "main", "service", "template", "topology"}, strings.ToLower(stem)) {
+		if !slices.Contains([]string{"", ".", "blueprint", "main", "service", "servicetemplate", "template", "topology"}, strings.ToLower(stem)) {
 			return stem
 		}
 	}

@@ -31,7 +31,7 @@ func ToImport(files project.Files) *ToolFiles {
 		if slices.ContainsFunc(steps[:len(steps)-1], func(folder string) bool { return !sourcetree.IsSearched(folder) }) {
 			continue
 		}
-		if isYAML(name) && bytes.Contains(data, []byte(versionKey)) || path.Base(name) == "TOSCA.meta" {
+		if project.IsYAML(name) && bytes.Contains(data, []byte(versionKey)) || path.Base(name) == "TOSCA.meta" {
 			return nil
 		}
 		hasMainFile = hasMainFile || sourcetree.IsMainFile(name)

@@ -2,7 +2,6 @@ package intake
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 func takeLooseTypeFiles(files project.Files) project.Files {
 	taken := project.Files{}
 	for name, data := range files {
-		if !strings.Contains(name, "/") && isYAML(name) && definesOnlyTypes(data) {
+		if !strings.Contains(name, "/") && project.IsYAML(name) && definesOnlyTypes(data) {
 			taken[name] = data
 			delete(files, name)
 		}
@@ -57,11 +56,6 @@ func definesOnlyTypes(data []byte) bool {
 
 func yamlOnly(files project.Files) project.Files {
 	files = maps.Clone(files)
-	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !isYAML(name) })
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !project.IsYAML(name) })
 	return files
-}
-
-func isYAML(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return extension == ".yaml" || extension == ".yml"
 }

@@ -20,7 +20,7 @@ export async function loadCatalog({ url, sha256 }: { url: string; sha256?: strin
   }
   const name = baseName(address.pathname);
   if (app.get().draftId !== draftId) throw new Error("another draft was opened meanwhile; load the catalog again");
-  await openCatalogs([{ path: /\.(ya?ml|zip|csar)$/i.test(name) ? name : "plugin.yaml", bytes }]);
+  await openCatalogs([{ path: /\.(ya?ml|tosca|zip|csar)$/i.test(name) ? name : "plugin.yaml", bytes }]);
 }
 
 async function download(address: URL, cancelled: AbortSignal): Promise<Bytes> {

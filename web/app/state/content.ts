@@ -91,5 +91,5 @@ export function baseName(path: string): string {
 }
 
 export function isYaml(path: string): boolean {
-  return /\.ya?ml$/i.test(path);
+  return /\.(ya?ml|tosca)$/i.test(path);
 }

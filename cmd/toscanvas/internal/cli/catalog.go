@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -44,7 +45,7 @@ func catalogRows(added []catalogstore.Catalog) []string {
 	for _, c := range added {
 		rows = append(rows, c.Name+"\tadded\tfrom "+c.Source)
 	}
-	for _, c := range catalog.Builtin() {
+	for _, c := range slices.Concat(catalog.Builtin(), catalog.Implied()) {
 		rows = append(rows, c.Name+"\tbuilt in\t"+c.Title)
 	}
 	return rows

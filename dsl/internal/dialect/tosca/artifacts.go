@@ -6,6 +6,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/check"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -49,7 +50,9 @@ func (r *reading) readArtifact(u *unit, e yamldoc.Entry, body *yamldoc.Node, inh
 	if a.Syntax.Key == nil || !file.IsNull() { // its place is that of its file, which paths start from
 		a.Decl = model.Decl{Name: e.Name(), Description: cmp.Or(resolve.Describe(body), a.Description), Syntax: e}
 	}
-	a.File = cmp.Or(dialect.TextOf(file), a.File)
+	if a.File = cmp.Or(dialect.TextOf(file), a.File); u.Vendor == quirk.Winery && dialect.TextOf(file) != "" {
+		a.File = r.wineryFile(u, a.File, e.Name(), of)
+	}
 	a.Type = cmp.Or(r.findType(u, body.Get("type"), model.ArtifactType), a.Type)
 	a.DeployPath = cmp.Or(dialect.TextOf(body.Get("deploy_path")), a.DeployPath)
 	if repository := body.Get("repository"); dialect.TextOf(repository) != "" {

@@ -55,7 +55,7 @@ func (r *reading) checkCallShape(u *unit, call *model.Value) bool {
 		}
 		return len(call.Args()) > 0
 	case acceptsArgument(call):
-		return true
+		return len(call.Args()) > 0
 	}
 	r.Errorf(code.InvalidCall, dialect.CallSpan(call), "%s cannot take %s", call.Text, dialect.Show(call.Argument())).
 		WithHint("it takes " + u.syntax.Function(call.Text).Arguments)
@@ -91,7 +91,7 @@ func (r *reading) checkDefaultCalls() {
 
 func (r *reading) checkNameInDefault(call *model.Value) {
 	function := r.Syntax.Function(call.Text)
-	if function == nil || !acceptsArgument(call) || !call.Args()[0].IsScalar() {
+	if function == nil || function.First == "" || !acceptsArgument(call) || !call.Args()[0].IsScalar() {
 		return
 	}
 	switch first := call.Args()[0]; {

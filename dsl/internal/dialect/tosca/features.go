@@ -30,7 +30,7 @@ func (r *reading) defineCapabilities(u *unit, owner *model.Type, n *yamldoc.Node
 		are.areAttributes = true
 		def.Attributes = r.defineProperties(u, def.Attributes, e.Value.Get("attributes"), are)
 		if list := cmp.Or(e.Value.Get("valid_source_types"), e.Value.Get("valid_source_node_types")); list.Is(yamldoc.List) {
-			def.ValidSources = r.findTypes(u, list, model.NodeType)
+			def.ValidSources = r.findSources(u, list)
 		}
 		if list := e.Value.Get("valid_relationship_types"); list.Is(yamldoc.List) {
 			def.ValidRelationships = r.findTypes(u, list, model.RelationshipType)
@@ -39,6 +39,19 @@ func (r *reading) defineCapabilities(u *unit, owner *model.Type, n *yamldoc.Node
 		merged.Set(def.Name, def)
 	}
 	return merged
+}
+
+// findSources reads a list of valid sources. Alien4Cloud's own library has capability types there, which admit any node.
+func (r *reading) findSources(u *unit, list *yamldoc.Node) []*model.Type {
+	kinds := []model.TypeKind{model.NodeType}
+	if u.Version == dialect.Alien {
+		kinds = append(kinds, model.CapabilityType)
+	}
+	sources := r.findTypes(u, list, kinds...)
+	if slices.ContainsFunc(sources, func(t *model.Type) bool { return t.Kind != model.NodeType }) {
+		return nil
+	}
+	return sources
 }
 
 func (r *reading) refineCapabilityType(u *unit, def *model.CapabilityDef, mayBeInherited bool) {

@@ -50,7 +50,7 @@ func checkVersionIsFirst(r *diag.Reporter, u *unit) {
 	if u.Version == dialect.TOSCA20 {
 		severity = diag.Error
 	}
-	if u.Root.Fields()[0].Name() != dialect.VersionKey {
+	if u.Root.Get(dialect.VersionKey) != nil && u.Root.Fields()[0].Name() != dialect.VersionKey {
 		r.Reportf(severity, code.VersionNotFirst, u.Root.Field(dialect.VersionKey).Key.Span, "%s is not the first key of the file", dialect.VersionKey).
 			WithHint("move it to the top")
 	}

@@ -19,6 +19,12 @@ var functions1 = []dialect.Function{
 	{Name: "get_operation_output", First: model.NodeSymbol, Arguments: "[entity, interface, operation, output]", Doc: "A variable that an operation's script exported."},
 	{Name: "get_artifact", First: model.NodeSymbol, Arguments: "[entity, artifact, location?, remove?]", Doc: "The path of an artifact's file."},
 	{Name: "get_nodes_of_type", Arguments: "node type", Doc: "Every node of a type."},
+	{Name: "eval", In: dialect.Unfurl, Arguments: "expression", Doc: "The result of an Unfurl expression."},
+	{Name: "ref", In: dialect.Unfurl, Arguments: "expression", Doc: "An older name for eval."},
+	{Name: "q", In: dialect.Unfurl, Arguments: "value", Doc: "The value as it is written, not evaluated."},
+	{Name: "get_env", In: dialect.Unfurl, Arguments: "name, or [name, default]", Doc: "The value of an environment variable."},
+	{Name: "has_env", In: dialect.Unfurl, Arguments: "name", Doc: "True if an environment variable is set."},
+	{Name: "_generate", In: dialect.Unfurl, Arguments: "map of options", Doc: "A random text, such as a password."},
 }
 
 // acceptsArgument reports whether a 1.x call has arguments of the right shape.
@@ -29,6 +35,8 @@ func acceptsArgument(call *model.Value) bool {
 		return argument.Is(model.List) && fewest <= len(args) && len(args) <= most && !slices.ContainsFunc(args, func(v *model.Value) bool { return !isItem(v) })
 	}
 	switch call.Text {
+	case "eval", "ref", "q", "get_env", "has_env", "_generate":
+		return true
 	case "get_input", "get_secret":
 		return isItem(argument) || isPath(1, model.Unbounded)
 	case "get_property", "get_attribute":

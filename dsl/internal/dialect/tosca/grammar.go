@@ -43,7 +43,7 @@ var grammar = sync.OnceValue(func() *Shape {
 	functions := section(functionShape())
 	functions.TextKeys = TOSCA20
 	topology := topologyShape()
-	return RecordOf("a TOSCA file", append(keys,
+	return recordOf("a TOSCA file", append(keys,
 		Key{Name: "functions", In: TOSCA20, Shape: functions, Doc: "Functions besides the built-in ones."},
 		Key{Name: "topology_template", In: TOSCA1x, Shape: topology, Doc: "The nodes to deploy, and how they are linked."},
 		Key{Name: "topology_template", In: TOSCA20, Shape: topology}, // read, but an error: see checkDraftTopology
@@ -69,7 +69,7 @@ func metadata() Key {
 
 // described returns a record that also takes a description and metadata.
 func described(noun string, keys ...Key) *Shape {
-	return RecordOf(noun, append(keys, description(), metadata())...)
+	return recordOf(noun, append(keys, description(), metadata())...)
 }
 
 func listOr(list, other *Shape) *Shape {
@@ -104,7 +104,7 @@ func repositoryShape() *Shape {
 }
 
 func importShape() *Shape {
-	long := RecordOf("an import",
+	long := recordOf("an import",
 		Key{Name: "file", In: TOSCA1x, Required: always, Shape: AnyText, Doc: "The path of the file, from this one."},
 		Key{Name: "url", In: TOSCA20, Shape: AnyText, Doc: "The path of the file, from this one."},
 		Key{Name: "profile", In: TOSCA20, Shape: AnyText, Doc: "The name of a profile, in place of a path."},

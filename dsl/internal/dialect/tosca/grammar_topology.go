@@ -14,7 +14,7 @@ func topologyShape() *Shape {
 		}
 		return parameterShape()
 	}}
-	return RecordOf("a topology", description(),
+	return recordOf("a topology", description(),
 		Key{Name: "metadata", In: TOSCA20, Shape: metadata().Shape, Doc: metadata().Doc},
 		Key{Name: "tags", In: Alien, Doc: "Notes for tools."},
 		Key{Name: "inputs", Shape: section(parameter), Doc: "Values that are given at deployment."},
@@ -78,13 +78,13 @@ func relationshipTemplateShape() *Shape {
 
 func requirementShape() *Shape {
 	target := byVersion(TOSCA20, listOr(AnyList, nodeName()), nodeName())
-	relationship := ShortOr(TypeName(model.RelationshipType), RecordOf("a relationship",
+	relationship := ShortOr(TypeName(model.RelationshipType), recordOf("a relationship",
 		Key{Name: "type", Shape: TypeName(model.RelationshipType), Doc: "A relationship type or template."},
 		assignmentKeys()[0],
 		Key{Name: "attributes", In: TOSCA20, Shape: AnyMap, Doc: "Values for the attributes of its type."},
 		assignedInterfaces(),
 	))
-	long := RecordOf("a requirement assignment",
+	long := recordOf("a requirement assignment",
 		Key{Name: "node", Shape: target, Doc: "The target: a node template, or a node type to leave the choice open."},
 		Key{Name: "capability", Shape: AnyText, Doc: "The target's capability, by name or type."},
 		Key{Name: "relationship", Shape: relationship, Doc: "A relationship type or template."},
@@ -119,7 +119,7 @@ func policyShape() *Shape {
 
 func substitutionShape() *Shape {
 	requirements := byVersion(TOSCA20, ListOf(nil), byVersion(Alien, nil, AnyMap))
-	return RecordOf("substitution_mappings",
+	return recordOf("substitution_mappings",
 		Key{Name: "node_type", Required: always, Shape: TypeName(model.NodeType), Doc: "The type that the topology stands for."},
 		Key{Name: "substitution_filter", In: since12, Doc: "Tests for the nodes that it may replace."},
 		Key{Name: "properties", In: since12, Shape: AnyMap, Doc: "The inputs that receive the type's properties."},
@@ -133,7 +133,7 @@ func substitutionShape() *Shape {
 func workflowShape() *Shape {
 	name := (&Shape{Form: Text, NotEmpty: true}).Filled(always &^ Alien)
 	call := func(noun, key string) *Shape {
-		return byVersion(since13, ShortOr(name, RecordOf(noun,
+		return byVersion(since13, ShortOr(name, recordOf(noun,
 			Key{Name: key, Required: always, Shape: AnyText, Doc: "Its name."},
 			Key{Name: "inputs", Shape: AnyMap, Doc: "What it is given."}).Filled(always)), byVersion(Alien, nil, name))
 	}

@@ -20,8 +20,9 @@ func typeShape(kind model.TypeKind) *Shape {
 	if kind == model.ArtifactType || kind == model.InterfaceType {
 		noun = "an " + string(kind) + " type"
 	}
+	parent := TypeName(kind).Filled(TOSCA20)
 	keys := []Key{
-		{Name: "derived_from", Shape: TypeName(kind).Filled(TOSCA20), Doc: "The type that this one extends."},
+		{Name: "derived_from", Shape: byVersion(Unfurl, listOr(typeNames(kind), parent), parent), Doc: "The type that this one extends."},
 		{Name: "version", Shape: AnyScalar, Doc: "The version of the type."},
 		{Name: "abstract", In: Alien, Shape: AnyBoolean, Doc: "Whether a location has to supply a concrete type for it."},
 		{Name: "tags", In: Alien, Doc: "Notes for tools, such as an icon."},

@@ -120,7 +120,7 @@ func artifactsShape() *Shape {
 }
 
 func implementationShape() *Shape {
-	long := RecordOf("an implementation",
+	long := recordOf("an implementation",
 		Key{Name: "primary", Shape: artifactShape(), Doc: "The script to run: a path, or the name of an artifact."},
 		Key{Name: "dependencies", Shape: ListOf(artifactShape()), Doc: "Files that the script needs beside it."},
 		Key{Name: "timeout", Shape: AnyInteger, Doc: "Seconds after which it is given up."},

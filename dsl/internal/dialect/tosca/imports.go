@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -30,12 +31,17 @@ func (r *reading) load(f *resolve.File) *unit {
 	u := &unit{File: f, syntax: Reader{}.Syntax(f.Version)}
 	r.units[f], r.order = u, append(r.order, u)
 	r.checkFile(u)
+	r.warnOfVendorVersion(u)
+	if u.Version.In(dialect.Unfurl) && hasUnreadDefinitions(u.Root) {
+		r.LacksTypes, r.LacksNames = true, true
+	}
 	if name := resolve.NormativeName(f.Version); name != "" {
 		u.normative = r.load(r.OpenCatalog(r.Library.Named(name), source.Span{}))
 	}
 	for _, item := range f.Root.Get("imports").Elements() {
 		r.loadImport(u, item)
 	}
+	r.importFromRepository(u)
 	r.checkRepositories(u)
 	return u
 }
@@ -54,22 +60,38 @@ func (r *reading) loadImport(from *unit, item *yamldoc.Node) {
 		r.LacksTypes = true
 		return
 	}
-	var f *resolve.File
-	switch {
-	case name == body.Get("profile"):
-		f = r.locateByIdentity(model.TOSCA, record.Target, name)
-	case from.Version == dialect.Alien && strings.Contains(record.Target, ":"):
-		f = r.locateArchive(name)
-	case r.postponeETSI(from, record, name.Span):
-	default:
-		f = r.locateFile(from, name, body.Get("repository"))
+	if from.Vendor == quirk.Winery {
+		record.Namespace = "" // it gives every import a prefix, and then names the types without it
 	}
+	f := r.locate(from, record, name, body)
 	if f != nil {
 		record.File = f.File
 		r.addImport(from, f, record.Namespace, name.Span)
 	}
 	if from.Catalog == nil {
 		r.Blueprint.Imports = append(r.Blueprint.Imports, record)
+	}
+}
+
+// locate returns the file that an import names, or reports why it cannot.
+func (r *reading) locate(from *unit, record model.Import, name, body *yamldoc.Node) *resolve.File {
+	target := record.Target
+	if from.Version.In(dialect.Unfurl) {
+		if f, isItsForm := r.locateForUnfurl(from, name, body.Get("repository")); isItsForm {
+			return f
+		}
+	}
+	switch file, isInYorc := resolve.FileOfYorc(target); {
+	case name == body.Get("profile"):
+		return r.locateByIdentity(model.TOSCA, target, name)
+	case isInYorc && from.Vendor == quirk.Yorc:
+		return r.locateInYorc(from, file, name)
+	case from.Version == dialect.Alien && strings.Contains(target, ":") && !source.IsURL(target):
+		return r.locateArchive(name)
+	case r.postponeETSI(from, record, name.Span):
+		return nil
+	default:
+		return r.locateFile(from, target, name, body.Get("repository"))
 	}
 }
 
@@ -83,9 +105,30 @@ func (r *reading) addImport(from *unit, f *resolve.File, namespace string, at so
 	if namespace != "" {
 		namespace += ":"
 	}
-	if u := r.load(f); u != nil {
-		from.imports = append(from.imports, imported{u, namespace})
+	if u := r.load(r.withVersion(f, from)); u != nil {
+		from.imports, from.importedAt = append(from.imports, imported{u, namespace}), append(from.importedAt, at)
 	}
+}
+
+// withVersion returns an imported file that states no version as one in the version of its importer.
+func (r *reading) withVersion(f *resolve.File, importer *unit) *resolve.File {
+	definesTypes := slices.ContainsFunc(typeKinds, func(kind model.TypeKind) bool { return f.Root.Get(typeSection(kind)) != nil })
+	if f.Version != 0 || f.Root.Get(dialect.VersionKey) != nil || len(f.Problems) > 0 || !definesTypes {
+		return f
+	}
+	if r.versioned[f] == nil {
+		quirk.UnversionedImport.Tolerates(r.Errorf(code.UnknownVersion, f.Start(), "the file has no %s", dialect.VersionKey)).
+			WithHint("start the file with the line " + dialect.VersionKey + ": " + importer.Version.String())
+	}
+	return r.inVersion(f, importer.Version)
+}
+
+// inVersion returns the one file that is read in place of a file without a version.
+func (r *reading) inVersion(f *resolve.File, v dialect.Version) *resolve.File {
+	if r.versioned[f] == nil {
+		r.versioned[f] = f.In(v)
+	}
+	return r.versioned[f]
 }
 
 func (r *reading) locateByIdentity(family model.Family, identity string, name *yamldoc.Node) *resolve.File {
@@ -101,48 +144,61 @@ func (r *reading) locateByIdentity(family model.Family, identity string, name *y
 	return nil
 }
 
-// locateArchive finds Alien's name:version by the name alone.
+func templateVersion(f *resolve.File) string {
+	return dialect.TextOf(resolve.TemplateField(f.Root, "template_version"))
+}
+
+// locateArchive finds Alien's name:version, or else another version of that name.
 func (r *reading) locateArchive(name *yamldoc.Node) *resolve.File {
 	identity, wanted, _ := strings.Cut(dialect.TextOf(name), ":")
 	identity, wanted = strings.TrimSpace(identity), strings.TrimSpace(wanted)
+	isExact := func(c *resolve.Catalog) bool {
+		return c.Family == model.Alien && !c.Lenient && slices.Contains(c.Identities, identity) && templateVersion(c.Entry()) == wanted
+	}
+	if c := r.Library.Find(isExact); c != nil {
+		return r.OpenCatalog(c, name.Span)
+	}
 	family := model.Alien
 	if r.Library.Identified(family, identity) == nil && r.Library.Identified(model.TOSCA, identity) != nil {
 		family = model.TOSCA
+	}
+	if r.Library.Identified(family, identity) == nil && isYorcs(identity) {
+		return r.partOfTool(catalog.YorcTypes, identity, name)
 	}
 	f := r.locateByIdentity(family, identity, name)
 	if f == nil {
 		return nil
 	}
-	if found := dialect.TextOf(resolve.TemplateField(f.Root, "template_version")); found != wanted && name.Span.InProject() {
+	if found := templateVersion(f); found != wanted && name.Span.InProject() {
 		r.Warnf(code.ImportVersion, name.Span, "%s is checked against version %s, not %s", identity, found, wanted).
 			WithHint("supply that version as a catalog, or import the one at hand").Suggestion = identity + ":" + found
 	}
 	return f
 }
 
-func (r *reading) locateFile(from *unit, name, repository *yamldoc.Node) *resolve.File {
-	target := dialect.TextOf(name)
+func (r *reading) locateFile(from *unit, target string, name, repository *yamldoc.Node) *resolve.File {
 	if dialect.TextOf(repository) != "" {
 		declared := r.findRepository(from, repository)
 		if declared == nil {
 			r.LacksTypes = true
 			return nil
 		}
-		if from.Version == dialect.TOSCA20 {
-			target = strings.TrimSuffix(dialect.TextOf(dialect.ShortOrKey(declared, "url")), "/") + "/" + strings.TrimPrefix(withoutFileScheme(target), "/")
+		if from.Version != dialect.TOSCA20 { // a copy beside the file goes before the repository's
+			if f, err := r.Open(from.File, target); err == nil {
+				return f
+			}
 		}
+		target = strings.TrimSuffix(dialect.TextOf(dialect.ShortOrKey(declared, "url")), "/") + "/" + strings.TrimPrefix(withoutFileScheme(target), "/")
 	}
 	open := r.Open
-	if from.Version == dialect.TOSCA20 {
-		if target = withoutFileScheme(target); path.IsAbs(target) {
-			open = r.OpenFromRoot
-		}
+	if target = withoutFileScheme(target); path.IsAbs(target) {
+		open = r.OpenFromRoot
 	}
 	f, err := open(from.File, target)
 	if err == nil {
 		return f
 	}
-	if c := r.catalogByFileName(from, path.Base(target)); c != nil {
+	if c := r.catalogAt(from, target, name.Span); c != nil {
 		return r.OpenCatalog(c, name.Span)
 	}
 	if strings.Contains(target, "://") {
@@ -157,12 +213,28 @@ func withoutFileScheme(url string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(url, "file://"), "file:")
 }
 
-func (r *reading) catalogByFileName(from *unit, name string) *resolve.Catalog {
-	return r.Library.Find(func(c *resolve.Catalog) bool {
+// catalogAt returns the catalog whose path ends most like an import's, or nil.
+func (r *reading) catalogAt(from *unit, target string, at source.Span) *resolve.Catalog {
+	if end := strings.IndexAny(target, "?#"); end >= 0 && source.IsURL(target) {
+		target = target[:end]
+	}
+	found := r.Library.EndingLike(target, func(c *resolve.Catalog) bool {
 		// Every version's normative types go by one file name.
 		isForeignProfile := c.Origin == source.Builtin && c.Family == model.TOSCA && c.Name != cmp.Or(resolve.NormativeName(from.Version), catalog.SimpleProfile2)
-		return c.Family != model.Cloudify && c.FileName == name && !isForeignProfile
+		return c.Family != model.Cloudify && !isForeignProfile
 	})
+	if len(found) == 0 {
+		return nil
+	}
+	isRival := func(c *resolve.Catalog) bool {
+		return c.Origin == source.UserCatalog && c.Entry().File.Text != found[0].Entry().File.Text
+	}
+	if i := slices.IndexFunc(found, isRival); i > 0 {
+		r.Warnf(code.DuplicateName, at, "two catalogs answer the import %q, and the earlier one is used", path.Base(target)).
+			WithHint("leave one out, or keep the right one in folders that end like the import's path").
+			See(found[0].Entry().Start(), "this one is used").See(found[i].Entry().Start(), "this one is not")
+	}
+	return found[0]
 }
 
 // findRepository returns the declaration of a repository that a unit names, or reports it.
@@ -195,4 +267,40 @@ func (r *reading) checkRepositories(u *unit) {
 			}
 		}
 	}
+}
+
+// warnOfRivals reports a type that two of a file's imports define differently. The earlier one wins.
+func (r *reading) warnOfRivals(u *unit) {
+	if len(u.imports) < 2 {
+		return
+	}
+	first := map[typeName]*resolve.Declaration{}
+	for _, d := range u.own {
+		first[typeName{d.Kind, d.Entry.Name()}] = nil // it hides them all, which has its own warning
+	}
+	for i, other := range u.imports {
+		for _, name := range other.scope().names {
+			d, key := other.scope().byName[name], typeName{name.kind, other.prefix + name.name}
+			winner, isKnown := first[key]
+			if !isKnown {
+				first[key] = d
+			}
+			if winner == nil || winner == d || d.File.IsLenient() || winner.File.IsLenient() || u.syntax.Value(winner.Entry.Value).Equal(u.syntax.Value(d.Entry.Value)) || r.isReported(d) {
+				continue
+			}
+			r.Warnf(code.DuplicateName, u.importedAt[i], "two imports define the %s type %q differently, and the one in %s is used", name.kind, key.name, path.Base(winner.Entry.Key.Span.Path())).
+				WithHint("remove or rename one of them, or give an import a prefix").
+				See(winner.Entry.Key.Span, "this one is used").See(d.Entry.Key.Span, "this one is not")
+		}
+	}
+}
+
+// isReported says whether a type has lost to a rival already, and notes that it has now. Many files may import the same two.
+func (r *reading) isReported(loser *resolve.Declaration) bool {
+	u := r.units[loser.File]
+	if slices.Contains(u.overruled, loser) {
+		return true
+	}
+	u.overruled = append(u.overruled, loser)
+	return false
 }

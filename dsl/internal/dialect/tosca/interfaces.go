@@ -68,7 +68,7 @@ func (r *reading) readInterfaces(u *unit, inherited interfaces, n *yamldoc.Node,
 	if len(entries) == 0 {
 		return inherited
 	}
-	isClosed := of != nil && !of.typ.Unchecked && !u.Version.In(dialect.Alien|dialect.TOSCA20)
+	isClosed := of != nil && !of.typ.Unchecked && !u.Version.In(dialect.Alien|dialect.TOSCA20|dialect.Unfurl)
 	merged := inherited.Extend()
 	for _, e := range entries {
 		in, name := &model.Interface{}, interfaceName(u.Version, e.Name())

@@ -35,6 +35,7 @@ var primitives = sync.OnceValue(func() []*primitive {
 		define("string", always), define("integer", always), define("float", always), define("boolean", always),
 		define("list", always), define("map", always), define("timestamp", always), define("version", always),
 		define("range", dialect.TOSCA1x), define("null", dialect.TOSCA1x),
+		define("any", dialect.Unfurl), define("number", dialect.Unfurl),
 		define("bytes", dialect.TOSCA20), define("nil", dialect.TOSCA20), define(abstractScalar, dialect.TOSCA20),
 		withUnits("size", dialect.TOSCA1x, bytePrefixes("k"), factor{"B", 1}),
 		withUnits("time", dialect.TOSCA1x, nil, factor{"d", 86400}, factor{"h", 3600}, factor{"m", 60}, factor{"s", 1},
@@ -64,7 +65,7 @@ func combine(prefixes, units []factor) (usable model.Table[float64]) {
 // The simple profile of 2.0 still uses the primitives of 1.3, so lenient files see them all.
 func findPrimitive(name string, u *unit) *model.Type {
 	for _, p := range primitives() {
-		if p.Name == name && (u.Version.In(p.in) || u.IsLenient()) {
+		if p.Name == name && (u.Version.In(p.in) || u.IsLenient() && p.in != dialect.Unfurl) {
 			return &p.Type
 		}
 	}

@@ -82,6 +82,9 @@ func (r *reading) define(u *unit, e yamldoc.Entry, parent *model.Property, are d
 		r.Reportf(u.strictness(), code.MissingKey, e.Key.Span, `%q has no "type"`, p.Name).WithHint("a definition needs one, unless it refines an inherited one")
 	}
 	r.restrict(u, &p.Schema, body)
+	if u.Version == dialect.Alien && !u.IsLenient() && !are.areAttributes && !are.areParameters && !are.isOpen {
+		r.demandEntrySchema(p)
+	}
 	r.readRequired(u, p, parent, body.Get("required"), are)
 	if status := body.Get("status"); dialect.TextOf(status) != "" {
 		if p.Status = strings.ToLower(dialect.TextOf(status)); !slices.Contains(statuses, p.Status) {
@@ -180,4 +183,11 @@ func (r *reading) readSchema(u *unit, inherited *model.Schema, e yamldoc.Entry) 
 	r.refineType(u, schema, dialect.ShortOrKey(e.Value, "type"))
 	r.restrict(u, schema, e.Value)
 	return schema
+}
+
+func (r *reading) demandEntrySchema(p *model.Property) {
+	if p.Type != nil && (p.Type.Name == "list" || p.Type.Name == "map") && p.Entry == nil {
+		d := r.Errorf(code.MissingKey, p.NameSpan(), `%q is a %s without an "entry_schema", which Alien4Cloud refuses`, p.Name, p.Type.Name)
+		quirk.FreeEntries.Tolerates(d).WithHint("say what it holds, as in entry_schema: {type: string}")
+	}
 }

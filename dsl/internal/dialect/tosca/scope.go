@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
@@ -133,8 +134,11 @@ func (r *reading) lookup(u *unit, kind model.TypeKind, name string) *model.Type 
 		r.types.Uses(u.File, nil)
 		d = r.entry.find(typeName{kind, name}) // the last resort
 	}
+	if d == nil && u.Version != dialect.TOSCA20 {
+		d = r.findProvided(typeName{kind, name})
+	}
 	if d == nil {
-		return nil
+		return r.wineryType(u, typeName{kind, name})
 	}
 	r.types.Uses(u.File, d.Type)
 	if d.File == r.entry.File && u != r.entry {
@@ -152,6 +156,10 @@ func (r *reading) findType(u *unit, n *yamldoc.Node, kinds ...model.TypeKind) *m
 	name := dialect.TextOf(n)
 	for _, kind := range kinds {
 		if t := r.lookup(u, kind, name); t != nil {
+			if t.Catalog == catalog.NonNormative && !u.IsLenient() {
+				r.Warnf(code.NonNormativeType, n.Span, "%s type %q is one of the standard's examples, which a tool need not have", kind, t.Name).
+					WithHint("if yours lacks it, define it, or export the blueprint for that tool")
+			}
 			return t
 		}
 	}
@@ -218,6 +226,14 @@ func (r *reading) publishTypes() {
 			types.ByKind[name.kind] = table
 		}
 	}
+	for _, from := range r.provided {
+		for _, name := range from.scope().names {
+			if table := types.ByKind[name.kind]; !table.Has(name.name) {
+				table.Set(name.name, from.scope().byName[name].Type)
+				types.ByKind[name.kind] = table
+			}
+		}
+	}
 	if r.main.normative != nil && r.main.Version != dialect.Alien {
 		types.Aliases = resolve.Derive(r.types, r.main.normative.File, r.main.normative.aliases)
 	}
@@ -246,7 +262,8 @@ func (r *reading) warnOfRedefinitions(u *unit) {
 	for _, d := range u.own {
 		for _, other := range others {
 			hidden := other.scope().byName[typeName{d.Kind, d.Entry.Name()}]
-			if other.prefix == "" && hidden != nil && hidden != d {
+			isWinerysCopy := u.Vendor == quirk.Winery && other.unit == u.normative
+			if other.prefix == "" && hidden != nil && hidden != d && !isWinerysCopy {
 				warning := r.Warnf(code.DuplicateName, d.Entry.Key.Span, "%s type %q hides an imported or normative one", d.Kind, d.Entry.Name()).
 					WithHint("derive a type with a name of its own instead")
 				if hidden.Entry.Key.Span.InProject() {

@@ -86,7 +86,7 @@ func (r *reading) assign(of *template, defs properties, body *yamldoc.Node) (ass
 	if of.isPartial || assigned == nil && resolve.HasUnreadable(body, "properties") {
 		checker = checker.Partial()
 	}
-	owner := check.Owner{Noun: of.noun, Name: of.name, Span: of.at, Type: of.typ, Open: of.typ.Unchecked}
+	owner := check.Owner{Noun: of.noun, Name: of.name, Span: of.at, Type: of.typ, Open: of.typ.Unchecked || of.typ.Open}
 	if of.path != nil {
 		owner.Path = append(slices.Clip(of.path), "properties")
 	}

@@ -57,16 +57,16 @@ func (Reader) Imports(v dialect.Version, c *resolve.Catalog, _ *resolve.Library)
 	switch {
 	case c.Family != v.Family():
 	case c.Builtin.Editions() != nil && v.In(dialect.TOSCA12|dialect.TOSCA13):
-		items.Set(c.Name, model.NewString(c.FileName))
+		items.Set(c.Name, model.NewString(c.Path()))
 	case v == dialect.Alien && len(c.Identities) > 0:
-		items.Set(c.Name, model.NewString(c.Identities[0]+":"+dialect.TextOf(resolve.TemplateField(c.Entry().Root, "template_version"))))
+		items.Set(c.Name, model.NewString(c.Identities[0]+":"+templateVersion(c.Entry())))
 	case v == dialect.TOSCA20 && isProfile:
 		items.Set(c.Name, pairOf("profile", model.NewString(c.Identities[0])))
 	case v == dialect.Alien || isProfile || c.Family == model.TOSCA && (c.Lenient || (v == dialect.TOSCA20) != (c.Entry().Version == dialect.TOSCA20)):
 	case v.In(since12):
-		items.Set(c.Name, model.NewString(c.FileName))
+		items.Set(c.Name, model.NewString(c.Path()))
 	default:
-		items.Set(c.Name, pairOf(c.Name, model.NewString(c.FileName)))
+		items.Set(c.Name, pairOf(c.Name, model.NewString(c.Path())))
 	}
 	return items
 }
@@ -77,6 +77,10 @@ type loaded struct {
 	units map[*resolve.File]*unit
 	order []*unit // as loaded
 	types *resolve.TypeSet
+	// provided hold the types that need no import, besides the normative ones. They are the last place to look.
+	provided  []*unit
+	versioned map[*resolve.File]*resolve.File // what is read in place of an import that states no version
+	stored    map[typeName]*unit              // the files of a Winery repository, by the names of their folders
 	// entryLendsTypes says that another file uses a type of the main file.
 	entryLendsTypes bool
 	etsiImports     []etsiImport
@@ -110,7 +114,7 @@ func newReading(a *resolve.Analysis, files *loaded) *reading {
 
 // Read loads every file, resolves the types of all, and then reads the main file's topology and the others.
 func (Reader) Read(a *resolve.Analysis) {
-	r := newReading(a, &loaded{units: map[*resolve.File]*unit{}})
+	r := newReading(a, &loaded{units: map[*resolve.File]*unit{}, versioned: map[*resolve.File]*resolve.File{}, stored: map[typeName]*unit{}})
 	r.main = r.load(a.Entry)
 	r.entry = r.main
 	for _, f := range a.OtherDefinitions() {
@@ -121,6 +125,7 @@ func (Reader) Read(a *resolve.Analysis) {
 	r.loadETSI()
 	r.Blueprint.Description = resolve.Describe(a.Entry.Root)
 	r.Blueprint.Metadata = r.Syntax.Fields(a.Entry.Root.Get("metadata"))
+	r.provideTypes()
 	r.readTypes()
 	r.readTopology()
 	r.readInnerTopologies()
@@ -130,12 +135,14 @@ func (Reader) Read(a *resolve.Analysis) {
 // unit is a loaded file with the names that it can see.
 type unit struct {
 	*resolve.File
-	syntax    *dialect.Syntax
-	imports   []imported
-	normative *unit
+	syntax     *dialect.Syntax
+	imports    []imported
+	importedAt []source.Span // of each of the imports
+	normative  *unit
 
-	own     []*resolve.Declaration
-	visible *scope // own and imported; made on first use
+	own       []*resolve.Declaration
+	overruled []*resolve.Declaration // those of own that another file's type of the same name wins over
+	visible   *scope                 // own and imported; made on first use
 }
 
 type imported struct {
@@ -143,7 +150,9 @@ type imported struct {
 	prefix string // with its colon, or ""
 }
 
-func (r *reading) checker(u *unit) check.Checker { return r.CheckerFor(u.Version) }
+func (r *reading) checker(u *unit) check.Checker {
+	return resolve.ForVendor(r.CheckerFor(u.Version), u.File)
+}
 
 // strictness is the severity of faults that Alien overlooks.
 func (u *unit) strictness() diag.Severity {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -27,10 +28,12 @@ func (r *reading) readTypes() {
 	}
 	r.types = r.NewTypeSet(declarations)
 	r.publishTypes()
+	r.ExcuseUnusedTypes(declarations, r.namedTypes)
 	r.types.Resolve(definer{r})
 	for _, u := range r.order {
 		if u.Catalog == nil {
 			r.warnOfRedefinitions(u)
+			r.warnOfRivals(u)
 		}
 		if !u.IsLenient() {
 			r.checkFunctionDefinitions(u)
@@ -49,7 +52,7 @@ func (r definer) Parent(d *resolve.Declaration) *model.Type {
 	if primitive := findPrimitive(dialect.TextOf(d.Entry.Value.Get("type")), u); primitive != nil && d.Kind == model.DataType {
 		return primitive
 	}
-	if parent := r.findType(u, d.Entry.Value.Get("derived_from"), d.Kind); parent != nil {
+	if parent := r.findType(u, u.parentName(d), d.Kind); parent != nil {
 		return parent
 	}
 	if u.normative == nil || root == "" || d.Entry.Name() == root {
@@ -61,10 +64,25 @@ func (r definer) Parent(d *resolve.Declaration) *model.Type {
 	return nil
 }
 
+// parentName returns the name of a type's parent, or nil.
+func (u *unit) parentName(d *resolve.Declaration) *yamldoc.Node {
+	name := d.Entry.Value.Get("derived_from")
+	switch {
+	case u.Version.In(dialect.Unfurl):
+		return firstParent(d)
+	case u.Vendor == quirk.Winery && dialect.TextOf(name) == wineryRoot:
+		return nil
+	}
+	return name
+}
+
 func (r definer) Define(d *resolve.Declaration) {
 	t, u, body := d.Type, r.units[d.File], d.Entry.Value
 	t.Abstract = isTrue(body.Get("abstract"))
 	t.Metadata = u.syntax.Fields(cmp.Or(body.Get("metadata"), body.Get("tags")))
+	if u.Version.In(dialect.Unfurl) {
+		r.defineAsUnfurl(u, t, body)
+	}
 	if version := body.Field("version"); version.Value.Is(yamldoc.Scalar) && !version.Value.IsNull() {
 		r.checker(u).Value("version", version.Key, u.syntax.Value(version.Value), nil, &model.Schema{Type: findPrimitive("version", u)})
 	}
@@ -94,7 +112,7 @@ func (r *reading) defineAdmission(u *unit, t *model.Type, body *yamldoc.Node) {
 		}
 		switch e.Name() {
 		case "valid_source_types", "valid_source_node_types":
-			t.ValidSources = r.findTypes(u, e.Value, model.NodeType)
+			t.ValidSources = r.findSources(u, e.Value)
 		case "valid_relationship_types":
 			t.ValidRelationships = r.findTypes(u, e.Value, model.RelationshipType)
 		case "valid_target_node_types", "members":

@@ -1,0 +1,44 @@
+package load
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/toscanvas/toscanvas/dsl/project"
+)
+
+// openAll opens catalogs. A folder gives each of its files of definitions, at any depth.
+func (l *Loader) openAll(paths []string) (catalogs []*Input, _ error) {
+	for _, typed := range paths {
+		in, err := openInput(typed, l.Stdin)
+		refusal, isRefusal := errors.AsType[*project.Error](err)
+		if isTie := isRefusal && len(refusal.Candidates) > 0; err != nil && (!isTie || in.volume == "") {
+			return nil, inputError(typed, err)
+		}
+		each := []*Input{in}
+		if isFolder := in.Typed == in.typedBase && in.volume != ""; isFolder {
+			if each, err = catalogsIn(in); err != nil {
+				return nil, inputError(typed, err)
+			}
+		}
+		catalogs = append(catalogs, each...)
+	}
+	return catalogs, nil
+}
+
+// catalogsIn returns the catalogs of a folder. Its main file, if it has one, comes first and so wins.
+func catalogsIn(folder *Input) (catalogs []*Input, _ error) {
+	files, err := project.Definitions(folder.FS, folder.base)
+	if err != nil {
+		return nil, err
+	}
+	if folder.Entry != "" {
+		catalogs = append(catalogs, folder)
+	}
+	for _, file := range slices.DeleteFunc(files, func(file string) bool { return file == folder.Entry }) {
+		catalog := *folder
+		catalog.Entry, catalog.Root, catalog.Typed = file, folder.base, folder.name(file)
+		catalogs = append(catalogs, &catalog)
+	}
+	return catalogs, nil
+}
