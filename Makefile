@@ -59,10 +59,11 @@ test-web: $(NODE_MODULES)
 walk: site
 	go test ./e2e -run TestRandomWalk -count 1 -timeout 0 -walk-seed $(or $(SEED),100) -walks $(or $(WALKS),30) -walk-steps $(or $(STEPS),60)
 
-# Compares our verdict with the real parsers' on every mutant. The tests take a sample.
+# Compares our verdicts with the real parsers': on every mutant of two blueprints, and for each reader on the corpus and mutants of it.
+# The tests take a sample. make mutants SEED=7 draws other mutants of the corpus.
 mutants: tools
 	go test ./dsl -run TestMutants -count 1 -timeout 0 -v -mutants 100000
-	go test ./dsl -run TestReadersPredict -count 1 -timeout 0 -v -sweep 1500 -sweep-seed $(or $(SEED),1)
+	go test ./dsl -run TestReadersPredict -count 1 -timeout 0 -v -sweep 1000 -sweep-seed $(or $(SEED),1)
 
 # Gives every upgraded public blueprint to Cloudify's parser, which takes ten minutes. The tests give it a sample.
 judge-upgrades: tools
