@@ -115,7 +115,7 @@ func (j *judge) faultsOfRead(call *model.Value, in scope, isOperand bool) []*qui
 		node = in.link.Target
 	case entity == "HOST" && in.self != nil:
 		hosts := in.self.Hosts()
-		switch i := slices.IndexFunc(hosts, func(host *model.Node) bool { return read(call.Text, host, path, false) == nil }); {
+		switch i := slices.IndexFunc(hosts, func(host *model.Node) bool { return j.read(call.Text, host, path, false) == nil }); {
 		case i > 0:
 			return []*quirk.Quirk{quirk.FarHosts}
 		case len(hosts) > 0:
@@ -129,11 +129,11 @@ func (j *judge) faultsOfRead(call *model.Value, in scope, isOperand bool) []*qui
 	if node == nil {
 		return nil
 	}
-	return read(call.Text, node, path, isOperand)
+	return j.read(call.Text, node, path, isOperand)
 }
 
 // read returns the quirks that get_property or get_attribute runs into on a node.
-func read(function string, node *model.Node, path []*model.Value, isOperand bool) []*quirk.Quirk {
+func (j *judge) read(function string, node *model.Node, path []*model.Value, isOperand bool) []*quirk.Quirk {
 	name, rest := path[0].Text, path[1:]
 	values, attributes, states := node.Properties, node.Type.Attributes, node.Attributes
 	var faults []*quirk.Quirk
@@ -152,7 +152,8 @@ func read(function string, node *model.Node, path []*model.Value, isOperand bool
 			return faults
 		}
 		if capability != nil {
-			values, attributes, states, name, rest = capability.Properties, capability.Def.Attributes, nil, rest[0].Text, rest[1:]
+			states = j.Syntax.Fields(node.Syntax.Value.Get("capabilities").Get(name).Get("attributes"))
+			values, attributes, name, rest = capability.Properties, capability.Def.Attributes, rest[0].Text, rest[1:]
 		}
 	}
 	switch def := attributes.Get(name); {

@@ -43,7 +43,7 @@ func (j *judge) checkCounts(inner []topology) {
 	for _, t := range inner {
 		substitutes[t.substitutes] = t.model
 	}
-	bound, hasOpenLinks := map[*model.Node][]string{}, false
+	wanted, hasOpenLinks := map[*model.Node][]*model.Type{}, false // the capability types that links ask of each node
 	for _, node := range j.model.Nodes.Values() {
 		for name, def := range node.Type.Requirements.All() {
 			count := countLinks(node, name)
@@ -53,7 +53,9 @@ func (j *judge) checkCounts(inner []topology) {
 			}
 		}
 		for _, link := range node.Links {
-			bound[link.Target], hasOpenLinks = append(bound[link.Target], link.Capability), hasOpenLinks || link.Target == nil
+			if def := node.Type.Requirements.Get(link.Requirement); def != nil {
+				wanted[link.Target], hasOpenLinks = append(wanted[link.Target], def.Capability), hasOpenLinks || link.Target == nil
+			}
 		}
 	}
 	if hasOpenLinks { // the tool's own choice of targets may fill any capability
@@ -61,7 +63,8 @@ func (j *judge) checkCounts(inner []topology) {
 	}
 	for _, node := range j.model.Nodes.Values() {
 		for name, def := range node.Type.Capabilities.All() {
-			if def.Occurrences.Min > 0 && len(slices.DeleteFunc(slices.Clone(bound[node]), func(c string) bool { return c != name })) < def.Occurrences.Min {
+			isUnfit := func(asked *model.Type) bool { return !isA(def.Type, asked) }
+			if def.Occurrences.Min > 0 && len(slices.DeleteFunc(slices.Clone(wanted[node]), isUnfit)) < def.Occurrences.Min {
 				j.refuseNamed(quirk.UnusedCapabilities, node.NameSpan(), node.Name, name)
 			}
 		}
