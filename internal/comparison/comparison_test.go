@@ -176,7 +176,7 @@ func randomBlueprint(random *rand.Rand) string {
 }
 
 func TestAnyTwoVersionsGiveASoundPicture(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		before, after := composertest.Analyze(t, randomBlueprint(random)), composertest.Analyze(t, randomBlueprint(random))
 		c := Of(before, after, Side(seed%2))

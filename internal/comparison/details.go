@@ -94,19 +94,22 @@ func targetOf(c diff.Change) string { return cmp.Or(c.Target, "(open)") }
 
 func valueLines(at string, old, current *model.Value) (lines []string) {
 	before, after := dsl.FormatInline(old), dsl.FormatInline(current)
+	isText := func(v *model.Value) bool { return v == nil || v.Kind == model.String }
 	switch {
+	case before != after && isText(old) && isText(current) && (hasLines(old) || hasLines(current)):
+		return append([]string{"! " + at + ", in these lines:"}, differingLines(old.Literal(), current.Literal())...)
 	case old == nil:
 		return []string{"+ " + at + ": " + after}
 	case current == nil:
 		return []string{"- " + at + ": " + before}
 	case before == after:
 		return []string{"! " + at + ": a hidden value has changed"}
-	case old.Is(model.String) && current.Is(model.String) && strings.Contains(strings.TrimSpace(old.Text+current.Text), "\n"):
-		return append([]string{"! " + at + ", in these lines:"}, differingLines(old.Text, current.Text)...)
 	}
 	before, after = nearDifference(before, after)
 	return []string{"- " + at + ": " + before, "+ " + at + ": " + after}
 }
+
+func hasLines(v *model.Value) bool { return strings.Contains(strings.TrimSpace(v.Literal()), "\n") }
 
 func differingLines(before, after string) (lines []string) {
 	_, hunks, _ := strings.Cut(diff.Patch(diff.File{Old: []byte(before), New: []byte(after)}), "\n@@")

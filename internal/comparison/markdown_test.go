@@ -57,6 +57,9 @@ func TestACommentSaysOnlyWhatHelps(t *testing.T) {
 	if !strings.Contains(got, "in these lines:\n-   v1\n+   v2\n") || !strings.Contains(got, "password: a hidden value has changed") || strings.Contains(got, "mermaid") {
 		t.Errorf("for two changed values it says\n%s", got)
 	}
+	if got := comment(t, oldShop, oldShop+"description: |\n  One.\n  Two.\n"); !strings.Contains(got, "\n+   One.\n+   Two.\n") {
+		t.Errorf("for a new text of two lines it says\n%s", got)
+	}
 	if got := comment(t, oldShop, strings.Replace(oldShop, "port: 80", "port: [80", 1)); !strings.Contains(got, "new version has broken YAML") || !strings.Contains(got, "- error at line") {
 		t.Errorf("for broken YAML it says\n%s", got)
 	}
