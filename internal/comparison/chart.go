@@ -11,10 +11,11 @@ import (
 
 // In the width of a comment, a larger chart cannot be read.
 const (
-	mostCardsInFull = 10
-	mostCards       = 24
-	mostEdges       = 60
-	longestChart    = 12_000
+	mostCardsInFull         = 10
+	mostCardsWithNeighbours = 14
+	mostCards               = 24
+	mostEdges               = 60
+	longestChart            = 12_000
 )
 
 // chart returns a Mermaid block of the changed cards, with as much around them as can be read. It is empty
@@ -32,22 +33,22 @@ func (c *Comparison) chart() string {
 	for edge := range c.drawing.EdgeMarks {
 		changed[edge.From], changed[edge.To] = true, true
 	}
-	choices := [][]*layout.Card{c.withHosts(c.withNeighbours(changed)), c.withHosts(changed)}
-	if len(all) <= mostCardsInFull {
-		choices = slices.Insert(choices, 0, all)
+	cards := all
+	if len(cards) > mostCardsInFull {
+		cards = c.withHosts(c.withNeighbours(changed))
 	}
-	for _, cards := range choices {
-		chart, edges := c.drawing.Mermaid(cards, c.versions[New].Dialect.Traits().DataFlow)
-		if len(cards) > mostCards || edges > mostEdges || len(chart) > longestChart {
-			continue
-		}
-		block := "```mermaid\n" + chart + "```"
-		if len(cards) < len(all) {
-			block += fmt.Sprintf("\n\n<sub>The picture leaves out %s.</sub>", count(len(all)-len(cards), "unchanged node"))
-		}
-		return block
+	if len(cards) > mostCardsWithNeighbours {
+		cards = c.withHosts(changed)
 	}
-	return ""
+	chart, edges := c.drawing.Mermaid(cards, c.versions[New].Dialect.Traits().DataFlow)
+	if len(cards) > mostCards || edges > mostEdges || len(chart) > longestChart {
+		return ""
+	}
+	block := "```mermaid\n" + chart + "```"
+	if len(cards) < len(all) {
+		block += fmt.Sprintf("\n\n<sub>The picture leaves out %s.</sub>", count(len(all)-len(cards), "unchanged node"))
+	}
+	return block
 }
 
 // withNeighbours adds the cards that have an edge to a marked one.

@@ -48,9 +48,9 @@ func (d Drawing) Mermaid(cards []*layout.Card, sideways bool) (chart string, edg
 			f.edge(edge)
 		}
 	}
-	// A node can be in one subgraph only, so groups and policies are shapes of their own.
+	// A node can be in one subgraph only, so groups and policies are shapes of their own. They would crowd a comparison.
 	for i, outline := range d.Outlines {
-		if members := f.among(outline.Cards); len(members) > 0 {
+		if members := f.among(outline.Cards); len(members) > 0 && !d.isComparison() {
 			f.line(1, `o%d{{"%s: %s"}}`, i+1, outlineClass(outline), entities(outline.Label))
 			for _, card := range members {
 				f.line(1, "o%d -.- %s", i+1, f.ids[card])
