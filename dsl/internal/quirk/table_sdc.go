@@ -24,6 +24,8 @@ var (
 		at(topology+"/**").reported(slices.Concat(valueCodes, memberCodes, []diag.Code{code.InvalidCall, code.UnknownInput, code.UnresolvedPath})...),
 		at(substitution+"/**").reported(code.UnknownNode, code.UnknownType), at(topology+"/**/=get_property|=get_attribute/*").reported(code.UnknownNode),
 		at(link+"/relationship/**").reported(code.UnknownType), at(node+"/interfaces/**").reported(slices.Concat(structureCodes, []diag.Code{code.UnknownType})...))
+	_ = accepts("stray-bytes", SDC, "a byte that is not UTF-8, as in text pasted from Windows",
+		reported(code.BadCharacter))
 	RestatedTypes     = accepts("restated-types", SDC, "a type that several files define, the normative ones included")
 	OptionalByDefault = accepts("optional-by-default", SDC, "no value for a property that does not say required: true")
 )
