@@ -269,9 +269,23 @@ func (r *reading) checkRepositories(u *unit) {
 	}
 }
 
+// hasNamesakes reports whether two checked files declare one name. Most packages have none, and need not compare the scope of every import.
+func hasNamesakes(declarations []*resolve.Declaration) bool {
+	seen := map[typeName]bool{}
+	for _, d := range declarations {
+		if name := (typeName{d.Kind, d.Entry.Name()}); !d.File.IsLenient() {
+			if seen[name] {
+				return true
+			}
+			seen[name] = true
+		}
+	}
+	return false
+}
+
 // warnOfRivals reports a type that two of a file's imports define differently. The earlier one wins.
 func (r *reading) warnOfRivals(u *unit) {
-	if len(u.imports) < 2 {
+	if len(u.imports) < 2 || quirk.RestatedTypes.Of(u.Vendor) {
 		return
 	}
 	first := map[typeName]*resolve.Declaration{}

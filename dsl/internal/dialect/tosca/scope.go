@@ -261,7 +261,7 @@ func (r *reading) warnOfRedefinitions(u *unit) {
 	}
 	for _, d := range u.own {
 		for _, other := range others {
-			hidden := other.scope().byName[typeName{d.Kind, d.Entry.Name()}]
+			hidden := other.declaration(typeName{d.Kind, d.Entry.Name()})
 			isWinerysCopy := u.Vendor == quirk.Winery && other.unit == u.normative
 			if other.prefix == "" && hidden != nil && hidden != d && !isWinerysCopy {
 				warning := r.Warnf(code.DuplicateName, d.Entry.Key.Span, "%s type %q hides an imported or normative one", d.Kind, d.Entry.Name()).

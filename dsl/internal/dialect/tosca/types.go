@@ -30,10 +30,13 @@ func (r *reading) readTypes() {
 	r.publishTypes()
 	r.ExcuseUnusedTypes(declarations, r.namedTypes)
 	r.types.Resolve(definer{r})
+	mayHaveRivals := hasNamesakes(declarations)
 	for _, u := range r.order {
 		if u.Catalog == nil {
 			r.warnOfRedefinitions(u)
-			r.warnOfRivals(u)
+			if mayHaveRivals {
+				r.warnOfRivals(u)
+			}
 		}
 		if !u.IsLenient() {
 			r.checkFunctionDefinitions(u)
