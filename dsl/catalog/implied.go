@@ -10,7 +10,7 @@ import (
 var nonNormative string
 
 // Implied returns the built-in catalogs that a blueprint gets by its form alone: the standard's
-// non-normative types, and the types that come with Yorc and with Unfurl. They are never offered for import.
+// non-normative types, and the types that come with Yorc, Unfurl and tosca-parser's NFV version. They are never offered for import.
 // A tool's catalog has the types of the tool's further files under the key "parts", each in the form of a file.
 func Implied() []Catalog {
 	return []Catalog{
@@ -25,6 +25,10 @@ func Implied() []Catalog {
 		{
 			Name: UnfurlTypes, Title: "Unfurl", Family: model.TOSCA, Dialect: "tosca_simple_unfurl_1_0_0", OnDemand: true,
 			Summary: "Installers, cloud accounts, Kubernetes, Helm, Docker and DNS for Unfurl.",
+		},
+		{
+			Name: NFVDraft, Title: "TOSCA NFV draft", Family: model.TOSCA, Dialect: "tosca_simple_yaml_1_0", OnDemand: true,
+			Summary: "Machines, ports and links of the NFV profile that came before ETSI's.",
 		},
 	}
 }

@@ -16,6 +16,7 @@ const (
 	NonNormative     = "tosca-non-normative"
 	YorcTypes        = "yorc"
 	UnfurlTypes      = "unfurl"
+	NFVDraft         = "tosca-nfv-draft"
 )
 
 // The types, and the one interface, that have a meaning beyond what their catalog declares.

@@ -10,7 +10,7 @@ import "embed"
 //go:embed types/cloudify-openstack-plugin.* types/cloudify-kubernetes-plugin.* types/cloudify-helm-plugin.*
 //go:embed types/cloudify-terraform-plugin.* types/cloudify-ansible-plugin.* types/cloudify-docker-plugin.*
 //go:embed types/cloudify-fabric-plugin.* types/etsi-nfv-*
-//go:embed types/yorc.yaml types/unfurl.yaml
+//go:embed types/yorc.yaml types/unfurl.yaml types/tosca-nfv-draft.yaml
 var onDemandFiles embed.FS
 
 func readOnDemand(file string) (string, error) {

@@ -59,8 +59,9 @@ var extensions = map[string]struct {
 	vendor  quirk.Tool
 }{
 	// Yorc reads the form of TOSCA 1.0 that Alien4Cloud writes.
-	"yorc_tosca_simple_yaml_1_0": {Alien, quirk.Yorc},
-	"tosca_simple_unfurl_1_0_0":  {TOSCA13 | Unfurl, quirk.Unfurl},
+	"yorc_tosca_simple_yaml_1_0":         {Alien, quirk.Yorc},
+	"tosca_simple_unfurl_1_0_0":          {TOSCA13 | Unfurl, quirk.Unfurl},
+	"tosca_simple_profile_for_nfv_1_0_0": {TOSCA10, quirk.TOSCAParser},
 	// A draft of 1.0, which early releases of Alien4Cloud followed.
 	"tosca_simple_yaml_1_0_0_wd03": {Alien, 0},
 }

@@ -159,10 +159,15 @@ var (
 	DottedPrefixes       = accepts("dotted-prefixes", TOSCAParser, "prefix.Name for a type that is imported with a namespace_prefix")
 	DroppedPrefixes      = accepts("dropped-prefixes", XOpera, "the bare name of a type that is imported with a namespace_prefix")
 	SharedImports        = accepts("shared-imports", XOpera, "in TOSCA 2.0, a type that only the main file imports")
+	RepeatedFolders      = accepts("repeated-folders", TOSCAParser, "an import whose path repeats the folders of the file that imports it")
 	DraftTopology        = accepts("draft-topology", XOpera, "in TOSCA 2.0, topology_template in place of service_template")
 	MisplacedTypes       = accepts("misplaced-types", TOSCAParser, "a type in the section of another kind")
 	_                    = accepts("entity-root", XOpera, "tosca.entity.Root as the parent of any type",
 		at("derived_from").saying("tosca.entity.Root").reported(code.UnknownType))
+	_ = accepts("own-types", TOSCAParser, "the policy types Monitoring and Reservation, and the node type FloatingIP",
+		at("type|derived_from").saying("tosca.policies.Monitoring", "tosca.policies.Reservation", "tosca.nodes.network.FloatingIP").reported(code.UnknownType))
+	_ = accepts("null-types", TOSCAParser, "a node whose type is null, which it leaves out",
+		at(node).with("type").reported(code.MissingKey))
 	OptionalProperties = accepts("optional-properties", TOSCAParser, "a node without one of these properties").naming(
 		"tosca.nodes.Database.name", "tosca.nodes.network.Port.order", "tosca.nodes.Storage.BlockStorage.name")
 )

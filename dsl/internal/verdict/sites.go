@@ -63,12 +63,13 @@ type walker struct {
 // eachSite visits every value of the TOSCA files, outer ones first. The site is valid only during the call.
 func (j *judge) eachSite(visit func(*site)) {
 	for _, f := range j.ownFiles() {
-		if !f.Version.In(dialect.AnyTOSCA) {
+		version := cmp.Or(f.Version, j.Syntax.Version) // an import may state none
+		if !version.In(dialect.AnyTOSCA) {
 			continue
 		}
 		j.Checkpoint()
-		w := &walker{judge: j, syntax: j.Reader.Syntax(f.Version), visit: visit}
-		w.file, w.IsImported, w.Version = f, f != j.Entry, versionNumbers[f.Version]
+		w := &walker{judge: j, syntax: j.Reader.Syntax(version), visit: visit}
+		w.file, w.IsImported, w.Version = f, f != j.Entry, versionNumbers[version]
 		if w.Version == "" {
 			w.Version = "1.0"
 		}
@@ -93,14 +94,14 @@ func (w *walker) below(n *yamldoc.Node, shape *dialect.Shape, path []quirk.Step,
 	}
 	for _, e := range n.Fields() {
 		step := quirk.Step{Kind: quirk.Name, Text: e.Name()}
-		if shape.Key(e.Name(), w.file.Version) != nil {
+		if shape.Key(e.Name(), w.syntax.Version) != nil {
 			step.Kind = quirk.Keyword
 		} else if shape.Form == dialect.Record && shape.Item == nil {
 			step.Kind = quirk.Unknown
 		}
 		var inner *dialect.Shape
 		if shape.Form != dialect.List {
-			inner = shape.Child(e.Name(), w.file.Version)
+			inner = shape.Child(e.Name(), w.syntax.Version)
 		}
 		w.enter(e, inner, append(path, step), max(use, w.usage.of(path, e)))
 	}
@@ -110,7 +111,7 @@ func (w *walker) enter(e yamldoc.Entry, shape *dialect.Shape, path []quirk.Step,
 	if e.Value.Is(yamldoc.Broken) {
 		return
 	}
-	shape = shape.For(e.Value, w.file.Version)
+	shape = shape.For(e.Value, w.syntax.Version)
 	w.Entry, w.shape, w.Path, w.Use = e, shape, path, use
 	w.Form, w.Text, w.IsData = w.formOf(e.Value), dialect.TextOf(e.Value), shape == nil
 	w.visit(&w.site)

@@ -201,6 +201,9 @@ func (r *reading) locateFile(from *unit, target string, name, repository *yamldo
 	if c := r.catalogAt(from, target, name.Span); c != nil {
 		return r.OpenCatalog(c, name.Span)
 	}
+	if f := r.openByOwnFolder(from, target, name); f != nil {
+		return f
+	}
 	if strings.Contains(target, "://") {
 		r.MissingImport(name.Span, dialect.TextOf(name)).WithHint("nothing is fetched unasked: download the file and supply it as a catalog")
 	} else {

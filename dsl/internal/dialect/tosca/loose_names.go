@@ -2,12 +2,14 @@ package tosca
 
 import (
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
+	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -48,4 +50,19 @@ func (r *reading) findAsToolsDo(u *unit, n *yamldoc.Node, kind model.TypeKind) *
 func isMisplaced(body *yamldoc.Node, section, kind model.TypeKind) bool {
 	const stem = 4 // of the kind's name, which the normative names have in the plural
 	return section != kind && strings.HasPrefix(dialect.TextOf(body.Get("derived_from")), "tosca."+string(kind)[:stem])
+}
+
+// openByOwnFolder reports and returns a file beside the importing one, whose path repeats the folders that hold both.
+func (r *reading) openByOwnFolder(from *unit, target string, name *yamldoc.Node) *resolve.File {
+	folder, file := path.Split(target)
+	if folder == "" || !strings.HasSuffix("/"+path.Dir(from.File.File.Path)+"/", "/"+folder) {
+		return nil
+	}
+	f, err := r.Open(from.File, file)
+	if err != nil {
+		return nil
+	}
+	d := r.Errorf(code.MissingImport, name.Span, "cannot find the import %q", target).About(target)
+	quirk.RepeatedFolders.Tolerates(d).WithHint(fmt.Sprintf("did you mean %q?", file)).Suggestion = file
+	return f
 }

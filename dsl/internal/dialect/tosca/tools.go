@@ -32,6 +32,9 @@ func (r *reading) provideTypes() {
 	if vendors&quirk.Unfurl != 0 {
 		r.provide(r.openTool(catalog.UnfurlTypes, r.Entry.Start()))
 	}
+	if vendors&quirk.TOSCAParser != 0 {
+		r.provide(r.openTool(catalog.NFVDraft, r.Entry.Start()))
+	}
 	if vendors&quirk.Yorc != 0 {
 		if base := r.openTool(catalog.YorcTypes, r.Entry.Start()); base != nil {
 			r.provide(base)
