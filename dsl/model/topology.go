@@ -33,6 +33,8 @@ type Node struct {
 // among several blueprints, it has the names of all.
 type Boundary struct {
 	Inputs, Capabilities Table[*Property]
+	// Archive is the path of the packed archive that they were read from, if they were.
+	Archive string
 }
 
 // Design is an inner design of a node: a TOSCA topology that can be substituted

@@ -36,6 +36,8 @@ type Traits struct {
 	PathsFromEntry bool
 	// ZipPackage: a blueprint is shipped as a zip of one folder.
 	ZipPackage bool
+	// NamedReaders: tools read the dialect differently, so a blueprint can be checked for one of them.
+	NamedReaders bool
 	// MetaVersion is the format of TOSCA.meta in a CSAR: "1.0", "1.1" or "2.0". It is empty if the dialect has no CSAR.
 	MetaVersion string
 }
@@ -53,11 +55,11 @@ func (d Dialect) Traits() Traits {
 	case d.Family == Alien:
 		return Traits{SecretStore: true, MetaVersion: "1.0"}
 	case d.Version == "tosca_2_0":
-		return Traits{MetaVersion: "2.0"}
+		return Traits{NamedReaders: true, MetaVersion: "2.0"}
 	case d.Version == "tosca_simple_yaml_1_3" || d.Version == "tosca_simple_unfurl_1_0_0" || strings.HasSuffix(d.Version, "/yaml/1.3"):
-		return Traits{MetaVersion: "1.1"}
+		return Traits{NamedReaders: true, MetaVersion: "1.1"}
 	case d.Family == TOSCA:
-		return Traits{MetaVersion: "1.0"}
+		return Traits{NamedReaders: true, MetaVersion: "1.0"}
 	}
 	return Traits{}
 }

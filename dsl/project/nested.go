@@ -33,7 +33,7 @@ func (p Project) Nested(archive, mainFile, id string) (Project, error) {
 	case !info.Mode().IsRegular() || info.Size() > MaxArchiveSize:
 		return Project{}, fmt.Errorf("%q is no archive of at most %d MB", archive, MaxArchiveSize>>20)
 	default:
-		if nested, err = unpackedAt(p.FS, nested.Root); err != nil {
+		if nested, err = p.Unpacked(nested.Root); err != nil {
 			return Project{}, fmt.Errorf("%q cannot be unpacked: %w", archive, err)
 		}
 	}
@@ -52,9 +52,10 @@ type absent string
 func (e absent) Error() string { return string(e) }
 func (absent) Unwrap() error   { return fs.ErrNotExist }
 
-// unpackedAt returns an archive's files. As on a manager, its root is the one folder that holds them all.
-func unpackedAt(fsys fs.FS, archive string) (Project, error) {
-	data, err := fs.ReadFile(fsys, archive)
+// Unpacked returns the files of the archive at a path of FS, below that path and with no Entry.
+// As on a manager, their Root is the one folder that holds them all.
+func (p Project) Unpacked(archive string) (Project, error) {
+	data, err := fs.ReadFile(p.FS, archive)
 	if err != nil {
 		return Project{}, err
 	}

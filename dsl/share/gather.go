@@ -26,6 +26,9 @@ func (c *Collection) Bundle() (Bundle, error) {
 	_ = c.Add(layout.SidecarPath(c.Entry)) // a blueprint needs no layout
 	c.AddMentioned()
 	bundle := Bundle{Tree: c.Rebase(c.Tree), Catalogs: usedCatalogs(c.snap)}
+	if reader := c.snap.Reader(); reader != dsl.Readers()[0].Name && c.snap.Dialect.Traits().NamedReaders {
+		bundle.Reader = reader
+	}
 	if bundle.Files.Size() > maxInflated {
 		return bundle, ErrTooLarge
 	}

@@ -54,6 +54,9 @@ func Find(fsys fs.FS, folder string) string {
 	}
 }
 
+// For returns the text of a project file that names a reader, and nothing else.
+func For(reader string) []byte { return fmt.Appendf(nil, "version: %s\nfor: %q\n", version, reader) }
+
 // IsRepository reports whether a folder is the top of a Git repository, worktree or submodule.
 func IsRepository(fsys fs.FS, folder string) bool {
 	_, err := fs.Stat(fsys, path.Join(folder, ".git"))

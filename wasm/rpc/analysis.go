@@ -9,20 +9,21 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/composer/designs"
 	"github.com/toscanvas/toscanvas/internal/record"
 )
 
 // Past this many problems the rest are only counted: sending them all would slow typing.
 const listedProblems = 1000
 
-// analysis is what the page learns after every change.
+// analysis is what the page learns of the shown design after every change.
 type analysis struct {
 	Dialect    string       `json:"dialect"`
 	Family     model.Family `json:"family,omitempty"`
 	LayoutPath string       `json:"layoutPath"`
 	// Documents are the files that make up the blueprint, the main one first.
 	Documents []string `json:"documents"`
-	// IsImported says that the blueprint stands for files of the user's own, which saving updates.
+	// IsImported says that the main blueprint stands for files of the user's own, which saving updates.
 	IsImported bool `json:"isImported"`
 	// Broken says that some text is not YAML.
 	Broken   bool      `json:"broken"`
@@ -30,6 +31,18 @@ type analysis struct {
 	Errors   int       `json:"errors"`
 	Warnings int       `json:"warnings"`
 	Notes    int       `json:"notes"`
+	// Designs are those that can be entered from this one.
+	Designs []designs.Step `json:"designs"`
+	// Reader names the one among Readers that it is checked for. The standard is first, and Cloudify has none.
+	Reader  string   `json:"reader"`
+	Readers []reader `json:"readers"`
+}
+
+type reader struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Tolerates counts the errors that would be warnings for it.
+	Tolerates int `json:"tolerates"`
 }
 
 type problem struct {
@@ -43,10 +56,15 @@ type problem struct {
 	Node     string        `json:"node,omitempty"`
 	Path     []string      `json:"path,omitempty"`
 	// MissingImport is the target of the import that the problem says cannot be found.
-	MissingImport string `json:"missingImport,omitempty"`
+	MissingImport string   `json:"missingImport,omitempty"`
+	ToleratedBy   []string `json:"toleratedBy,omitempty"`
 }
 
-func (s *Session) analyze(snap *dsl.Snapshot) analysis {
+func (s *Session) analyze(snap *dsl.Snapshot, _ none) (analysis, error) {
+	main, err := s.snapshot(&s.main)
+	if err != nil {
+		return analysis{}, err
+	}
 	counts := map[diag.Severity]int{}
 	for _, d := range snap.Diagnostics {
 		counts[d.Severity]++
@@ -54,8 +72,11 @@ func (s *Session) analyze(snap *dsl.Snapshot) analysis {
 	result := analysis{
 		Dialect:    snap.Dialect.Version,
 		Family:     snap.Dialect.Family,
-		LayoutPath: layout.SidecarPath(s.entry),
-		IsImported: record.IsIn(snap),
+		LayoutPath: layout.SidecarPath(snap.Project.Entry),
+		IsImported: record.IsIn(main),
+		Designs:    designs.Within(snap.Blueprint),
+		Reader:     snap.Reader(),
+		Readers:    readersOf(snap),
 		Problems:   s.problems(snap.Diagnostics),
 		Errors:     counts[diag.Error],
 		Warnings:   counts[diag.Warning],
@@ -65,7 +86,23 @@ func (s *Session) analyze(snap *dsl.Snapshot) analysis {
 		result.Documents = append(result.Documents, document.File.Path)
 		result.Broken = result.Broken || diag.HasErrors(document.Problems)
 	}
-	return result
+	return result, nil
+}
+
+func readersOf(snap *dsl.Snapshot) (readers []reader) {
+	if !snap.Dialect.Traits().NamedReaders {
+		return nil
+	}
+	for _, known := range dsl.Readers() {
+		r := reader{Name: known.Name, Title: known.Title}
+		for _, d := range snap.Diagnostics {
+			if slices.Contains(d.ToleratedBy, r.Name) {
+				r.Tolerates++
+			}
+		}
+		readers = append(readers, r)
+	}
+	return readers
 }
 
 // problems lists the gravest diagnostics first, and those of one severity by place.
@@ -78,7 +115,7 @@ func (s *Session) problems(diagnostics []diag.Diagnostic) []problem {
 			}
 			listed := problem{
 				Index: i, Severity: d.Severity, Code: string(d.Code), Message: d.Message, Hint: d.Hint,
-				Span: s.span(d.Span), Node: d.Subject.Node, Path: d.Subject.Path,
+				Span: s.span(d.Span), Node: d.Subject.Node, Path: d.Subject.Path, ToleratedBy: d.ToleratedBy,
 			}
 			if d.Code == diag.MissingImport {
 				listed.MissingImport = d.Subject.Name

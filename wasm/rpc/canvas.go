@@ -16,7 +16,7 @@ type graphParams struct {
 
 func (s *Session) graph(snap *dsl.Snapshot, p graphParams) graph.Update {
 	if p.Recall != nil {
-		s.canvas.Recall(*p.Recall)
+		s.shown().canvas.Recall(*p.Recall)
 	}
 	return s.draw(snap, p.References).Update(p.Since)
 }
@@ -27,12 +27,15 @@ func (s *Session) arrange(snap *dsl.Snapshot, p graph.ArrangeParams) (graph.Layo
 
 // draw reads the layout file from the mirror, since a snapshot is kept when only cards have moved.
 func (s *Session) draw(snap *dsl.Snapshot, references bool) *graph.Canvas {
-	stored := ""
-	if file := s.file(layout.SidecarPath(s.entry)); file != nil {
+	stored, d := "", s.shown()
+	if snap.Project.Entry == s.main.entry {
+		d = &s.main
+	}
+	if file := s.file(layout.SidecarPath(d.entry)); file != nil {
 		stored = file.Text
 	}
-	s.canvas.Draw(snap, stored, references)
-	return &s.canvas
+	d.canvas.Draw(snap, stored, references)
+	return &d.canvas
 }
 
 // asDrawn returns the snapshot with a layout file that gives the picture on the canvas.

@@ -34,7 +34,7 @@ func (s *Session) savedCatalogs() []project.Project {
 	saved := slices.Clone(all[:s.ownCatalogs])
 	for _, remembered := range all[s.ownCatalogs:] {
 		// A draft that cannot be read imports nothing, and must still be saved.
-		if snap, err := s.snapshot(); err == nil && intake.Imports(snap, remembered) {
+		if snap, err := s.snapshot(&s.main); err == nil && intake.Imports(snap, remembered) {
 			saved = append(saved, remembered)
 		}
 	}

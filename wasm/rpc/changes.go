@@ -30,7 +30,7 @@ func (s *Session) changes(after *dsl.Snapshot, _ none) (changeReport, error) {
 	report := changeReport{
 		Changes:       review.Lines(compared.Changes),
 		Marks:         review.MarksOf(compared.Changes),
-		Patch:         review.Patch(s.baseline.fs(), s.files.fs(), s.entry),
+		Patch:         review.Patch(s.baseline.fs(), s.files.fs(), s.main.entry),
 		NewProblems:   s.problems(compared.NewProblems),
 		OldProblems:   s.problems(compared.OldProblems),
 		FixedProblems: len(compared.FixedProblems),
@@ -42,17 +42,18 @@ func (s *Session) changes(after *dsl.Snapshot, _ none) (changeReport, error) {
 }
 
 func (s *Session) baselineSnapshot() (snap *dsl.Snapshot, err error) {
-	if s.original != nil {
-		return s.original, nil
+	d := s.shown()
+	if d.original != nil {
+		return d.original, nil
 	}
 	files := s.baseline.fs()
-	opened := project.Project{FS: files, Entry: s.entry}
-	if _, existed := files[s.entry]; !existed {
+	opened := project.Project{FS: files, Entry: d.entry}
+	if _, existed := files[d.entry]; !existed {
 		// The main file has been renamed, or is new.
-		if opened, err = project.FromFS(files, ""); err != nil {
-			opened = project.Project{FS: project.Files{s.entry: nil}, Entry: s.entry}
+		if opened, err = project.FromFS(files, ""); err != nil || d != &s.main {
+			opened = project.Project{FS: project.Files{d.entry: nil}, Entry: d.entry}
 		}
 	}
-	s.original, err = s.workspace.Analyze(opened)
-	return s.original, err
+	d.original, err = s.workspace.Analyze(opened)
+	return d.original, err
 }

@@ -68,7 +68,7 @@ type recordsParams struct {
 
 // records gives the files that let a saved folder open as the same draft.
 func (s *Session) records(p recordsParams) (fileTree, error) {
-	records, err := intake.Records(share.Tree{Entry: s.entry, Files: s.files.fs()}, s.savedCatalogs(), p.ReplacesEarlier)
+	records, err := intake.Records(share.Tree{Entry: s.main.entry, Files: s.files.fs()}, s.savedCatalogs(), p.ReplacesEarlier)
 	return s.attachTree(share.Tree{Files: records}), err
 }
 
@@ -76,7 +76,7 @@ func (s *Session) records(p recordsParams) (fileTree, error) {
 func (s *Session) zipDraft(none) (download, error) {
 	var all output.Result
 	files := s.files.fs()
-	records, err := intake.Records(share.Tree{Entry: s.entry, Files: files}, s.savedCatalogs(), false)
+	records, err := intake.Records(share.Tree{Entry: s.main.entry, Files: files}, s.savedCatalogs(), false)
 	if err != nil {
 		return download{}, err
 	}

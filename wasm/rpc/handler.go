@@ -31,10 +31,13 @@ func method[P, R any](serve func(P) (R, error)) handler {
 	return handler{params: reflect.TypeFor[P](), result: reflect.TypeFor[R](), call: call}
 }
 
-// attempt is [method] for a function of the draft's current snapshot.
-func attempt[P, R any](s *Session, serve func(*dsl.Snapshot, P) (R, error)) handler {
+// scope picks the design that a method is about.
+type scope func() (*dsl.Snapshot, error)
+
+// attempt is [method] for a function of a design's current snapshot.
+func attempt[P, R any](s scope, serve func(*dsl.Snapshot, P) (R, error)) handler {
 	return method(func(params P) (result R, err error) {
-		snap, err := s.snapshot()
+		snap, err := s()
 		if err != nil {
 			return result, err
 		}
@@ -43,11 +46,11 @@ func attempt[P, R any](s *Session, serve func(*dsl.Snapshot, P) (R, error)) hand
 }
 
 // query is [attempt] for a function that cannot fail.
-func query[P, R any](s *Session, serve func(*dsl.Snapshot, P) R) handler {
+func query[P, R any](s scope, serve func(*dsl.Snapshot, P) R) handler {
 	return attempt(s, func(snap *dsl.Snapshot, params P) (R, error) { return serve(snap, params), nil })
 }
 
 // view is [query] for a function with no parameters.
-func view[R any](s *Session, serve func(*dsl.Snapshot) R) handler {
+func view[R any](s scope, serve func(*dsl.Snapshot) R) handler {
 	return query(s, func(snap *dsl.Snapshot, _ none) R { return serve(snap) })
 }

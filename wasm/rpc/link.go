@@ -88,6 +88,7 @@ type decodedLink struct {
 	Blueprint fileTree   `json:"blueprint"`
 	Catalogs  []fileTree `json:"catalogs"`
 	Name      string     `json:"name"`
+	Reader    string     `json:"reader,omitempty"`
 	// Other is the second version, if the link has one. IsNewer is set only there.
 	Other   *decodedLink `json:"other,omitempty"`
 	IsNewer bool         `json:"isNewer,omitempty"`
@@ -98,7 +99,7 @@ func (s *Session) decodeLink(p decodeLinkParams) (decodedLink, error) {
 	if err != nil {
 		return decodedLink{}, err
 	}
-	link := decodedLink{Blueprint: s.attachTree(bundle.Tree), Catalogs: s.attachTrees(bundle.Catalogs), Name: intake.Name(bundle.Tree)}
+	link := decodedLink{Blueprint: s.attachTree(bundle.Tree), Catalogs: s.attachTrees(bundle.Catalogs), Name: intake.Name(bundle.Tree), Reader: bundle.Reader}
 	if o := bundle.Other; o != nil {
 		link.Other = &decodedLink{Blueprint: s.attachTree(o.Tree), Catalogs: s.attachTrees(o.Catalogs), Name: cmp.Or(o.Name, "The other version"), IsNewer: o.IsNewer}
 	}
@@ -117,7 +118,7 @@ func (s *Session) carryingLink(snap *dsl.Snapshot, _ none) (carried carriedDraft
 	if err != nil {
 		return carried, err
 	}
-	bundle.Tree = share.Tree{Entry: s.entry, Files: s.files.fs()}
+	bundle.Tree = share.Tree{Entry: s.main.entry, Files: s.files.fs()}
 	if carried.Fragment, err = share.Encode(bundle); err != nil {
 		return carried, err
 	}

@@ -1,6 +1,7 @@
 package rpc
 
 import (
+	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/internal/composer/deletion"
 	"github.com/toscanvas/toscanvas/internal/composer/order"
 	"github.com/toscanvas/toscanvas/internal/composer/outline"
@@ -10,41 +11,45 @@ import (
 	"github.com/toscanvas/toscanvas/wasm/internal/preview"
 )
 
-// methods lists all that the page may ask.
+// methods lists all that the page may ask. Editing concerns the design that is shown, and what leaves the page the main one.
 func (s *Session) methods() map[string]handler {
+	main := func() (*dsl.Snapshot, error) { return s.snapshot(&s.main) }
+	shown := func() (*dsl.Snapshot, error) { return s.snapshot(s.shown()) }
 	return map[string]handler{
 		// The draft and its text.
-		"analyze":     view(s, s.analyze),
-		"edit":        attempt(s, s.edit),
-		"locate":      query(s, s.locate),
-		"selectionAt": query(s, s.selectionAt),
-		"catalogText": attempt(s, catalogText),
+		"analyze":     attempt(shown, s.analyze),
+		"edit":        attempt(shown, s.edit),
+		"locate":      query(shown, s.locate),
+		"selectionAt": query(shown, s.selectionAt),
+		"trailTo":     attempt(main, s.trailTo),
+		"unpack":      attempt(shown, s.unpack),
+		"catalogText": attempt(shown, catalogText),
 
 		// The canvas.
-		"graph":         query(s, s.graph),
-		"arrange":       attempt(s, s.arrange),
-		"wireTargets":   attempt(s, wire.Targets),
-		"wireChoices":   query(s, wire.Choices),
-		"retypeChoices": query(s, wire.Retypings),
-		"endTargets":    attempt(s, wire.Ends),
-		"deletion":      query(s, deletion.Effects),
-		"hostTargets":   query(s, wire.Hosts),
-		"palette":       query(s, palette.Of),
-		"fittingTypes":  attempt(s, wire.FittingTypes),
-		"outline":       view(s, outline.Of),
-		"referrers":     query(s, s.referrers),
-		"copyNodes":     attempt(s, copyNodes),
-		"order":         query(s, order.Of),
+		"graph":         query(shown, s.graph),
+		"arrange":       attempt(shown, s.arrange),
+		"wireTargets":   attempt(shown, wire.Targets),
+		"wireChoices":   query(shown, wire.Choices),
+		"retypeChoices": query(shown, wire.Retypings),
+		"endTargets":    attempt(shown, wire.Ends),
+		"deletion":      query(shown, deletion.Effects),
+		"hostTargets":   query(shown, wire.Hosts),
+		"palette":       query(shown, palette.Of),
+		"fittingTypes":  attempt(shown, wire.FittingTypes),
+		"outline":       view(shown, outline.Of),
+		"referrers":     query(shown, s.referrers),
+		"copyNodes":     attempt(shown, copyNodes),
+		"order":         query(shown, order.Of),
 
 		// The inspector and help with the text.
-		"form":       query(s, s.form),
-		"act":        attempt(s, s.act),
-		"detail":     query(s, s.detail),
-		"inputValue": attempt(s, s.inputValue),
-		"fixes":      query(s, s.fixes),
-		"complete":   query(s, s.complete),
-		"explain":    query(s, s.explain),
-		"uses":       query(s, s.uses),
+		"form":       query(shown, s.form),
+		"act":        attempt(shown, s.act),
+		"detail":     query(shown, s.detail),
+		"inputValue": attempt(shown, s.inputValue),
+		"fixes":      query(shown, s.fixes),
+		"complete":   query(shown, s.complete),
+		"explain":    query(shown, s.explain),
+		"uses":       query(shown, s.uses),
 
 		// Files in and out.
 		"open":          method(s.open),
@@ -54,24 +59,24 @@ func (s *Session) methods() map[string]handler {
 		"blank":         method(s.blank),
 		"blankDialects": method(s.blankDialects),
 		"checkNewPath":  method(s.checkNewPath),
-		"moveFile":      attempt(s, s.moveFile),
+		"moveFile":      attempt(main, s.moveFile),
 		"importSource":  method(s.importSource),
-		"exportTargets": view(s, preview.Targets),
-		"generated":     view(s, s.generated),
-		"previewExport": attempt(s, s.previewExport),
-		"export":        attempt(s, s.export),
+		"exportTargets": view(main, preview.Targets),
+		"generated":     view(main, s.generated),
+		"previewExport": attempt(main, s.previewExport),
+		"export":        attempt(main, s.export),
 		"zipDraft":      method(s.zipDraft),
 		"records":       method(s.records),
-		"importAgain":   attempt(s, s.importAgain),
-		"writeBack":     attempt(s, s.writeBack),
-		"changes":       attempt(s, s.changes),
-		"compare":       attempt(s, s.compare),
-		"encodeLink":    attempt(s, s.encodeLink),
+		"importAgain":   attempt(main, s.importAgain),
+		"writeBack":     attempt(main, s.writeBack),
+		"changes":       attempt(shown, s.changes),
+		"encodeLink":    attempt(main, s.encodeLink),
+		"compare":       attempt(main, s.compare),
 		"decodeLink":    method(s.decodeLink),
 
 		// Running.
-		"runChoices":   query(s, run.ChoicesOf),
-		"runRecipe":    query(s, s.runRecipe),
-		"carryingLink": attempt(s, s.carryingLink),
+		"runChoices":   query(main, run.ChoicesOf),
+		"runRecipe":    query(main, s.runRecipe),
+		"carryingLink": attempt(main, s.carryingLink),
 	}
 }

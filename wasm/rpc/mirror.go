@@ -7,14 +7,20 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/composer/graph"
 )
 
 // mirrorSync is what has changed in the page since its last request.
 type mirrorSync struct {
-	Reset    bool         `json:"reset,omitempty"`
-	Entry    string       `json:"entry"`
-	Files    []fileUpdate `json:"files"`
-	Baseline []fileUpdate `json:"baseline"`
+	Reset bool   `json:"reset,omitempty"`
+	Entry string `json:"entry"`
+	// Shown is the main file of the inner design that is on the canvas, if one is.
+	Shown string `json:"shown,omitempty"`
+	// Places are those of the main blueprint's cards, which a new engine would not learn while an inner design is shown.
+	Places   *graph.Places `json:"places,omitempty"`
+	Reader   string        `json:"reader,omitempty"`
+	Files    []fileUpdate  `json:"files"`
+	Baseline []fileUpdate  `json:"baseline"`
 	// Catalogs replaces all of the user's catalogs, if it is present.
 	Catalogs *userCatalogs `json:"catalogs,omitempty"`
 	// Other replaces the version that the draft is compared with, if it is present.
@@ -60,13 +66,22 @@ func (s *Session) sync(changes *mirrorSync) error {
 	if changes.Reset || s.files == nil {
 		s.draft = draft{files: tree{}, baseline: tree{}}
 	}
-	everything := changes.Entry != s.entry || changes.Catalogs != nil
-	s.entry, s.offsets = changes.Entry, nil
+	everything := changes.Entry != s.main.entry || changes.Reader != s.reader || changes.Catalogs != nil
+	s.main.entry, s.reader, s.offsets = changes.Entry, changes.Reader, nil
+	if changes.Shown != s.inner.entry {
+		s.inner = design{entry: changes.Shown}
+	}
 	if everything || s.changesMeaning(changes.Files) {
-		s.current = nil
+		s.main.current, s.inner.current = nil, nil
 	}
 	if everything || len(changes.Baseline) > 0 {
-		s.original = nil
+		s.main.original, s.inner.original = nil, nil
+	}
+	if changes.Places != nil {
+		s.main.canvas.Recall(*changes.Places)
+	}
+	if s.workspace.SetReader(s.reader) != nil {
+		_ = s.workspace.SetReader("") // a later release may know more readers, and its links must open
 	}
 	if changes.Catalogs != nil {
 		if err := s.setCatalogs(*changes.Catalogs); err != nil {
@@ -83,7 +98,7 @@ func (s *Session) sync(changes *mirrorSync) error {
 
 // changesMeaning reports whether the updates do more than move cards.
 func (s *Session) changesMeaning(updates []fileUpdate) bool {
-	return len(updates) > 1 || len(updates) == 1 && updates[0].Path != layout.SidecarPath(s.entry)
+	return len(updates) > 1 || len(updates) == 1 && updates[0].Path != layout.SidecarPath(s.shown().entry)
 }
 
 func (s *Session) update(files tree, updates []fileUpdate) error {

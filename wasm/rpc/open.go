@@ -22,6 +22,9 @@ type opened struct {
 	Candidates   []string   `json:"candidates"`
 	Name         string     `json:"name"`
 	CatalogFault string     `json:"catalogFault,omitempty"`
+	// Reader is that of a project file among the files, and SettingsFault says why such a file was not used.
+	Reader        string `json:"reader,omitempty"`
+	SettingsFault string `json:"settingsFault,omitempty"`
 	// HasRecord says that the blueprint was imported earlier, so its files may have been edited since.
 	HasRecord bool `json:"hasRecord,omitempty"`
 	// Import is present if the files were a tool's own. The blueprint, if there is one, is then new.
@@ -44,6 +47,7 @@ func (s *Session) open(p openParams) (opened, error) {
 	result := opened{
 		Catalogs: s.attachTrees(sorted.Catalogs), Root: sorted.Root, Archive: sorted.Archive,
 		Candidates: sorted.Candidates, Name: sorted.Name, CatalogFault: sorted.CatalogFault,
+		Reader: sorted.Reader, SettingsFault: sorted.SettingsFault,
 	}
 	if sorted.Blueprint != nil {
 		result.Blueprint = new(s.attachTree(*sorted.Blueprint))

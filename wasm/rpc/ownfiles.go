@@ -47,7 +47,7 @@ func (s *Session) importAgain(snap *dsl.Snapshot, _ none) (filesUpdate, error) {
 	if !record.IsIn(snap) {
 		return filesUpdate{}, nil
 	}
-	return s.attachUpdate(ownfiles.Import(s.files.fs(), s.entry))
+	return s.attachUpdate(ownfiles.Import(s.files.fs(), s.main.entry))
 }
 
 type writeBackParams struct {
@@ -87,7 +87,7 @@ func (s *Session) splitPatch(snap *dsl.Snapshot, report *changeReport) error {
 		delete(ownBefore, name)
 		delete(ownAfter, name)
 	}
-	report.Patch = review.Patch(before, after, s.entry)
-	report.Own = &ownChanges{Patch: review.Patch(ownBefore, ownAfter, s.entry), Obstacles: update.Obstacles, IsHandEdited: update.IsHandEdited}
+	report.Patch = review.Patch(before, after, s.main.entry)
+	report.Own = &ownChanges{Patch: review.Patch(ownBefore, ownAfter, s.main.entry), Obstacles: update.Obstacles, IsHandEdited: update.IsHandEdited}
 	return nil
 }

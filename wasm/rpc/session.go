@@ -2,11 +2,8 @@ package rpc
 
 import (
 	"github.com/toscanvas/toscanvas/dsl"
-	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
-	"github.com/toscanvas/toscanvas/internal/composer/graph"
 	"github.com/toscanvas/toscanvas/internal/composer/offsets"
-	"github.com/toscanvas/toscanvas/internal/lean"
 	"github.com/toscanvas/toscanvas/wasm/internal/other"
 )
 
@@ -23,14 +20,13 @@ type Session struct {
 
 // draft is all that is forgotten when another draft opens.
 type draft struct {
-	entry           string
 	files, baseline tree
+	// inner is the design that the user has gone into. It has no entry while the main one is shown.
+	main, inner design
+	reader      string
 
-	current  *dsl.Snapshot // nil until it is asked for
-	original *dsl.Snapshot // of the baseline; likewise
-	offsets  map[*source.File]offsets.Index
-	canvas   graph.Canvas
-	other    other.Version
+	offsets map[*source.File]offsets.Index
+	other   other.Version
 
 	assistance assistance
 }
@@ -40,19 +36,6 @@ func NewSession() *Session {
 	s := &Session{workspace: dsl.NewWorkspace()}
 	s.handlers = s.methods()
 	return s
-}
-
-// snapshot returns the analysis of the draft as it is now.
-func (s *Session) snapshot() (*dsl.Snapshot, error) {
-	if s.current != nil {
-		return s.current, nil
-	}
-	var err error
-	s.current, err = s.workspace.Analyze(project.Project{FS: s.files.fs(), Entry: s.entry})
-	if err == nil && lean.IsLean && lean.NeedsFull(s.current.Blueprint) {
-		s.current, err = nil, lean.ErrLeftOut
-	}
-	return s.current, err
 }
 
 // file returns a file of the draft, or nil.

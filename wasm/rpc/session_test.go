@@ -134,10 +134,10 @@ func TestSplicesOfAnEditBringTheMirrorToItsResult(t *testing.T) {
 
 func TestMovingCardsNeedsNoNewAnalysisAndIsNoChange(t *testing.T) {
 	p := openPage(t, map[string]string{"blueprint.yaml": smallBlueprint, "blueprint.layout.json": ""})
-	before := p.session.current
+	before := p.session.main.current
 	p.splice("blueprint.layout.json", splice{Text: "{}"})
-	if report := askPage[changeReport](p, "changes", none{}); report.Patch != "" || p.session.current != before {
-		t.Errorf("got the patch %q; analysed again: %v", report.Patch, p.session.current != before)
+	if report := askPage[changeReport](p, "changes", none{}); report.Patch != "" || p.session.main.current != before {
+		t.Errorf("got the patch %q; analysed again: %v", report.Patch, p.session.main.current != before)
 	}
 }
 

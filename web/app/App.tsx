@@ -5,6 +5,7 @@ import { ExportButton } from "./export/menu";
 import { TopBar } from "./frame/TopBar";
 import { Workbench } from "./frame/Workbench";
 import { DropZone } from "./open/DropZone";
+import { ReaderMenu } from "./problems/readers";
 import { Status } from "./problems/Status";
 import { ShareButton } from "./share/ShareButton";
 import { useApp } from "./state/app";
@@ -18,6 +19,7 @@ export function App(): ReactNode {
       {isOpen && (
         <>
           <TopBar start={<DraftTitle />}>
+            <ReaderMenu />
             <Status />
             <ShareButton />
             <ExportButton />

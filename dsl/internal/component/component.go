@@ -143,7 +143,7 @@ func describe(node *model.Node, v variant) {
 		node.Designs = append(node.Designs, model.Design{Path: v.source, Label: v.label})
 	}
 	if node.Boundary == nil {
-		node.Boundary = &model.Boundary{}
+		node.Boundary = &model.Boundary{Archive: v.archive}
 	}
 	add := func(to *model.Table[*model.Property], from model.Table[*model.Property]) {
 		for name, declared := range from.All() {
@@ -155,7 +155,7 @@ func describe(node *model.Node, v variant) {
 			if p.Value = nil; !p.Default.IsKnown() { // its calls mean nothing outside
 				p.Default = nil
 			}
-			if v.isPacked {
+			if v.isPacked() {
 				p.Decl = model.Decl{Name: p.Name, Description: p.Description}
 			}
 			to.Set(name, &p)
@@ -180,7 +180,7 @@ func (c *checker) relayProblems(node *model.Node, v variant) {
 	}
 	at := blueprintPlace(node)
 	for _, d := range problems {
-		if v.isPacked || !d.Span.InProject() {
+		if v.isPacked() || !d.Span.InProject() {
 			start, _ := d.Span.Range()
 			c.warnAt(d.Code, at, "%s (in %s:%d)", d.Message, c.shown(d.Span.Path()), start.Line).WithHint(d.Hint)
 		} else {

@@ -83,7 +83,7 @@ func (c *checker) inputProblems(node *model.Node, v variant, inputs place) (prob
 			if !node.Span().Contains(d.Span) { // other nodes may share that text
 				d.Span = node.NameSpan()
 			}
-			if d.WithHint("add it to resource_config.deployment.inputs").About(name); !v.isPacked {
+			if d.WithHint("add it to resource_config.deployment.inputs").About(name); !v.isPacked() {
 				d.See(declared.NameSpan(), "it is declared here")
 			}
 			problems = append(problems, d)

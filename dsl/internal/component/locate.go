@@ -19,13 +19,15 @@ import (
 // location is where a component's blueprint is. It is zero for one that is not in the project.
 type location struct {
 	project project.Project
-	// isPacked reports that the files are those of an archive, which nobody can edit.
-	isPacked bool
+	// archive is the path of the packed archive that the files come out of, if any. Nobody can edit those.
+	archive string
 	// source is the main file that a person would edit; "" for an archive without its folder.
 	source string
 	// isCertain is false if only a name suggests the blueprint. Then it is offered, but nothing is checked against it.
 	isCertain bool
 }
+
+func (l location) isPacked() bool { return l.archive != "" }
 
 // upload is what a component says of its blueprint.
 type upload struct {
@@ -77,8 +79,9 @@ func (c *checker) openLocal(archive, mainFile string) (location, error) {
 	if err != nil {
 		return location{}, err
 	}
-	found := location{project: p, isPacked: isPacked, source: p.Entry, isCertain: true}
+	found := location{project: p, source: p.Entry, isCertain: true}
 	if isPacked {
+		found.archive = path.Join(path.Dir(c.Project.Entry), archive)
 		unpacked, _ := c.Project.Nested(project.TrimArchiveSuffix(archive), mainFile, ownID) // many have no folder
 		if found.source = ""; strings.HasPrefix(p.Entry, unpacked.Root+".") {
 			found.source = unpacked.Entry
@@ -194,7 +197,7 @@ func (c *checker) checkArchive(node *model.Node, u upload, found location, err e
 	case err != nil:
 		c.warnAt(code.InvalidComponent, at, "node %q has no blueprint: %v", node.Name, err)
 	case found.source == "":
-	case found.isPacked:
+	case found.isPacked():
 		if name := c.firstDifference(found.project, path.Join(path.Dir(c.Project.Entry), folder)); name != "" {
 			offerFolder(c.warnAt(code.StaleArchive, at, "%q is what gets deployed, but its %s differs from that in the folder %q", archive, name, folder).
 				WithHint("pack the folder again, or name the folder itself"))

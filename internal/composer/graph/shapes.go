@@ -1,6 +1,9 @@
 package graph
 
-import "github.com/toscanvas/toscanvas/dsl/layout"
+import (
+	"github.com/toscanvas/toscanvas/dsl/layout"
+	"github.com/toscanvas/toscanvas/internal/composer/designs"
+)
 
 // Update is how the picture differs from the one of the update before.
 type Update struct {
@@ -58,6 +61,9 @@ type Card struct {
 	Warnings  int      `json:"warnings,omitempty"`
 	Unchecked bool     `json:"unchecked,omitempty"`
 	Broken    bool     `json:"broken,omitempty"`
+	// Designs say what is inside it. Packed is the archive that holds them, if none can be opened.
+	Packed  string         `json:"packed,omitempty"`
+	Designs []designs.Step `json:"designs,omitempty"`
 }
 
 // Port is a place on a card's side where a wire can start or end.

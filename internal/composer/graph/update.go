@@ -12,6 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/composer/designs"
 	"github.com/toscanvas/toscanvas/internal/composer/wire"
 )
 
@@ -87,7 +88,7 @@ func (c *Canvas) projectCards() map[string]*Card {
 			Name: node.Name, Type: node.Type.Name, ShortType: layout.ShortType(node.Type.Name), Icon: icons[node.Type],
 			Box: boxOf(card.Rect), Ports: projectPorts(card, c.blueprint.Dialect.Traits().DirectLinks), Hosted: node.Host() != nil || card.Host != nil,
 			Lines: card.Lines, Guests: len(card.Children), Collapsed: card.Collapsed, Hidden: card.Hidden,
-			Unchecked: node.Type.Unchecked, Broken: c.broken[node.Name],
+			Unchecked: node.Type.Unchecked, Broken: c.broken[node.Name], Designs: designs.Of(node), Packed: designs.Packed(node),
 		}
 		if card.Host != nil {
 			view.Host, view.Depth = card.Host.Node.Name, cards[card.Host.Node.Name].Depth+1

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
+	"github.com/toscanvas/toscanvas/internal/projectfile"
 )
 
 // Options are the user's answers about how to open files.
@@ -35,6 +37,8 @@ type Result struct {
 	Name string
 	// CatalogFault says where the first of the catalogs that is not sound YAML goes wrong.
 	CatalogFault string
+	// Reader is the one that a project file among the blueprint's files names, and SettingsFault says what is wrong with that file.
+	Reader, SettingsFault string
 }
 
 // Sort takes loose files, archives and the files of folders, and sorts them into a blueprint and catalogs.
@@ -55,6 +59,10 @@ func Sort(files project.Files, p Options) (result Result, err error) {
 	result.CatalogFault = firstFault(result.Catalogs)
 	if result.Blueprint != nil {
 		result.Name = Name(*result.Blueprint, result.Archive, result.Root)
+		settings, err := projectfile.Read(result.Blueprint.Files, projectfile.Find(result.Blueprint.Files, path.Dir(result.Blueprint.Entry)))
+		if result.Reader = settings.Reader; err != nil {
+			result.SettingsFault = err.Error()
+		}
 	}
 	return result, nil
 }

@@ -19,6 +19,8 @@ type runRequest struct {
 	Workflow   string `json:"workflow"`
 	Blueprint  *tree  `json:"blueprint,omitempty"`
 	Catalogs   []tree `json:"catalogs,omitempty"`
+	// Reader is the tool that the blueprint is checked for; the standard if empty.
+	Reader string `json:"reader,omitempty"`
 	// Inputs and Parameters hold values as the command line takes them.
 	Inputs     map[string]string `json:"inputs,omitempty"`
 	Parameters map[string]string `json:"parameters,omitempty"`
@@ -70,6 +72,9 @@ func (body runRequest) analyze() (*dsl.Snapshot, error) {
 	}
 	workspace := dsl.NewWorkspace()
 	workspace.SetCatalogs(projects[1:]...)
+	if err := workspace.SetReader(body.Reader); err != nil {
+		return nil, badRequest("%v", err)
+	}
 	snapshot, err := workspace.Analyze(projects[0])
 	if err != nil {
 		return nil, badRequest("the blueprint cannot be read: %v", err)

@@ -6,6 +6,7 @@ import { useApp } from "../state/app";
 import { selectedNodes } from "../state/selection";
 import { Annotations } from "./Annotations";
 import { Notices, SelectionBar, Toolbar } from "./Bars";
+import { Breadcrumbs } from "./Breadcrumbs";
 import { Card, type CardNode, Surroundings } from "./Card";
 import { Edges } from "./Edges";
 import { EmptyCanvas } from "./EmptyCanvas";
@@ -53,6 +54,7 @@ function nodeOf(card: GraphCard): CardNode {
 export function Canvas() {
   return (
     <ReactFlowProvider>
+      <Breadcrumbs />
       <Board />
     </ReactFlowProvider>
   );
@@ -60,7 +62,7 @@ export function Canvas() {
 
 function Board() {
   const element = useRef<HTMLDivElement>(null);
-  const { cards, edges, annotations, draftId } = useStore(graph, (state) => state);
+  const { cards, edges, annotations, designId } = useStore(graph, (state) => state);
   const { focused, layers } = useStore(view, (state) => state);
   const inHand = useStore(gesture, ({ wire, moving, newType }) => (wire ? "wire" : moving.size > 0 ? "move" : newType ? "add" : undefined));
   const detail = useViewportStore(({ transform: [, , zoom] }) => (zoom < detailZoom.boxes ? "boxes" : zoom < detailZoom.names ? "names" : "full"));
@@ -111,7 +113,7 @@ function Board() {
           </ViewportPortal>
         </ReactFlow>
       </Surroundings>
-      {draftId !== null && cards.size + annotations.length === 0 && <EmptyCanvas />}
+      {designId !== null && cards.size + annotations.length === 0 && <EmptyCanvas />}
       <SelectionBar />
       <Notices />
       <Toolbar />

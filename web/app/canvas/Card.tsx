@@ -1,5 +1,5 @@
 import type { Node, NodeProps } from "@xyflow/react";
-import { ChevronDown, ChevronRight, CircleHelp } from "lucide-react";
+import { ChevronDown, ChevronRight, CircleHelp, Workflow } from "lucide-react";
 import { createContext, type CSSProperties, memo, useContext, useRef } from "react";
 import { trackInput, useHeldInput } from "../base/pending";
 import { useStore } from "../base/store";
@@ -7,6 +7,7 @@ import type { GraphCard } from "../engine/protocol";
 import { RunMark } from "../run/RunMark";
 import { replaceUnapplied, useApp } from "../state/app";
 import type { Unapplied } from "../state/unapplied";
+import { designTitle, hasInside, openInside } from "./actions/designs";
 import { rename, toggleCollapsed } from "./actions/nodes";
 import { gesture, pointer } from "./gestures/gesture";
 import { focusCanvas } from "./picture/camera";
@@ -102,6 +103,7 @@ const Face = memo(function Face({ card, change, refusal, litPorts = [] }: FacePr
         </ul>
       )}
       {card.guests && <Fold card={card} readOnly={readOnly} />}
+      {hasInside(card) && <WayIn card={card} />}
       {change && <span className="card-change">{change}</span>}
       <RunMark node={name} />
       {errors + warnings > 0 && (
@@ -126,6 +128,16 @@ function Fold({ card, readOnly }: { card: GraphCard; readOnly: boolean }) {
     <button type="button" className="card-fold" tabIndex={-1} disabled={readOnly} aria-label={label} title={label} onClick={() => void toggleCollapsed([card.name])}>
       {card.collapsed && card.guests}
       {card.collapsed ? <ChevronRight size={14} /> : <ChevronDown size={14} />}
+    </button>
+  );
+}
+
+function WayIn({ card: { name, designs = [], packed } }: { card: GraphCard }) {
+  const label = designs.length > 1 ? `Open an inner design of ${name}` : `Open the inner design of ${name}`;
+  return (
+    <button type="button" className="card-inside" data-inside tabIndex={-1} aria-label={label} title={`${label} (I)\n${packed ?? designs.map(designTitle).join(", ")}`} onClick={() => void openInside(name)}>
+      <Workflow size={13} aria-hidden />
+      {designs.length > 1 && designs.length}
     </button>
   );
 }

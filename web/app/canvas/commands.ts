@@ -1,14 +1,17 @@
 // Everything that the canvas can do. The bars, the context menu, the keys and the command palette all come from these lists.
 import {
   ArrowRightLeft, BoxSelect, Cable, ClipboardCopy, ClipboardPaste, CopyPlus, Crosshair, FoldVertical, Frame, Group, LogIn, LogOut,
-  type LucideIcon, Maximize, Network, Pencil, Plus, Scissors, Search, ShieldPlus, StickyNote, Trash2, ZoomIn, ZoomOut,
+  type LucideIcon, Maximize, Network, Pencil, Plus, Scissors, Search, ShieldPlus, StickyNote, Trash2, Workflow, ZoomIn, ZoomOut,
 } from "lucide-react";
+import { leaveDesign } from "../client/designs";
 import type { Command } from "../commands/registry";
 import type { GraphEdge, WireEnd } from "../engine/protocol";
 import { app, isEditable } from "../state/app";
+import { isInside } from "../state/designs";
 import type { Selection } from "../state/selection";
 import { addFrame, addNote, removeAnnotation, selectedAnnotation, selectNextAnnotation, startWriting } from "./actions/annotations";
 import { arrange, selectedNames, selectNodes } from "./actions/common";
+import { hasInside, openInside } from "./actions/designs";
 import { disconnect, moveInto, pickHost, pickNewTarget, pickTarget, retype } from "./actions/links";
 import { addGroup, addPolicy, duplicate, findNode, quickAdd, remove, retypeNodes, toggleCollapsed } from "./actions/nodes";
 import { copySelection, cutSelection, pasteAt } from "./clipboard";
@@ -78,6 +81,12 @@ function command(id: string, title: string, rest: Omit<CanvasCommand, "id" | "ti
 }
 
 export const selectionCommands: CanvasCommand[] = [
+  command("enter", "Open the inner design", {
+    icon: Workflow,
+    keys: ["I"],
+    when: () => hasInside(cardNamed(selectedEnd()?.node)),
+    run: using(selectedEnd, ({ node }) => openInside(node)),
+  }),
   command("connect", "Connect to…", { icon: Cable, keys: ["C"], when: oneNode, run: using(selectedEnd, pickTarget) }),
   command("addLinked", "Add a connected node…", { icon: Plus, keys: ["N"], when: oneNode, run: using(selectedEnd, (from) => quickAdd({ from })) }),
   command("host", "Put into a host…", { icon: LogIn, keys: ["H"], when: editableNodes, run: using(selectedNames, pickHost) }),
@@ -150,6 +159,7 @@ export const canvasCommands: CanvasCommand[] = [
     when: () => isEditable() && graph.get().annotations.length > 0,
     run: selectNextAnnotation,
   }),
+  command("leave", "Back to the outer design", { keys: ["Shift+I"], when: () => isInside(app.get()), run: () => leaveDesign() }),
   command("clearFocus", "Leave focus", { when: () => view.get().focused.length > 0, run: clearFocus }),
   ...layerTitles.map(([layer, title]) =>
     command(`layer.${layer}`, `Show or hide: ${title.toLowerCase()}`, { run: () => showLayer(layer, !view.get().layers[layer]) }),

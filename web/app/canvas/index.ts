@@ -1,5 +1,8 @@
+import { enterDesign } from "../client/designs";
 import { registerCommands, registerPaletteSource } from "../commands/registry";
 import { registerPanel, showPanel } from "../frame/panels";
+import { app } from "../state/app";
+import { designTitle } from "./actions/designs";
 import { Canvas } from "./Canvas";
 import { listenToClipboard } from "./clipboard";
 import { canvasCommands } from "./commands";
@@ -23,6 +26,16 @@ registerPaletteSource(() =>
       focusCanvas();
       void focusOn([name]);
     },
+  })),
+);
+
+registerPaletteSource(() =>
+  (app.get().analysis?.designs ?? []).map((step) => ({
+    id: `design ${step.node} ${step.path}`,
+    title: `Open ${step.node ? `inside ${step.node}` : "the topology"}: ${designTitle(step)}`,
+    detail: step.path,
+    group: "Inner designs",
+    run: () => enterDesign(step),
   })),
 );
 

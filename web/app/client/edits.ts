@@ -4,6 +4,7 @@ import { sentence } from "../base/words";
 import type { EditOp, EditRefusal, EditResult } from "../engine/protocol";
 import { app } from "../state/app";
 import { applySplices, fileAt, withTexts } from "../state/content";
+import { designIdOf } from "../state/designs";
 import { commit, stepBack, stepForward } from "../state/history";
 import { attention, selectionAfter } from "../state/selection";
 import { reportError, toast } from "../ui/toast";
@@ -34,16 +35,16 @@ const inTurn = createQueue();
 
 /** Has the engine plan the ops, and applies them as one undo step. If that fails, it tells the user why and returns null. */
 export function applyOps(ops: EditOp[], options: ApplyOptions = {}): Promise<Applied | null> {
-  const { draftId } = app.get();
-  return inTurn(() => attempt(ops, options, draftId)).catch((error: unknown) => {
+  const designId = designIdOf(app.get());
+  return inTurn(() => attempt(ops, options, designId)).catch((error: unknown) => {
     reportError("The edit was not made", error);
     return null;
   });
 }
 
-async function attempt(ops: EditOp[], options: ApplyOptions, draftId: string): Promise<Applied | null> {
+async function attempt(ops: EditOp[], options: ApplyOptions, designId: string): Promise<Applied | null> {
   const { content, readOnly } = app.get();
-  if (readOnly || app.get().draftId !== draftId) return null;
+  if (readOnly || designIdOf(app.get()) !== designId) return null;
   const result = await call("edit", { ops });
   if (result.refusal) {
     options.onRefusal?.(result.refusal);
@@ -53,7 +54,7 @@ async function attempt(ops: EditOp[], options: ApplyOptions, draftId: string): P
   const applied = { created: result.created, changed: result.files.length > 0 };
   const more = await options.after?.(applied);
   // The text has changed meanwhile, so the offsets are out of date.
-  if (app.get().content !== content) return attempt(ops, options, draftId);
+  if (app.get().content !== content) return attempt(ops, options, designId);
 
   commit(withTexts(content, { ...splicedTexts(result), ...more }), { selection: ops.reduce(selectionAfter, app.get().selection), typingIn: options.typingIn });
   attention.set({ spans: result.files.flatMap((file) => file.changed), reason: "changed" });

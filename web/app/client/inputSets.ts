@@ -1,4 +1,5 @@
 import { type AppState, type InputSets, app } from "../state/app";
+import { isInside } from "../state/designs";
 import { call } from "./call";
 
 type Values = InputSets[string];
@@ -7,6 +8,9 @@ type Values = InputSets[string];
 export function chosenInputs({ inputSets, activeInputSet }: AppState): Values | undefined {
   return Object.hasOwn(inputSets, activeInputSet) ? inputSets[activeInputSet] : undefined;
 }
+
+/** Those for the design that is shown. An inner one has inputs of its own, which no set gives. */
+export const shownInputs = (state: AppState): Values | undefined => (isInside(state) ? undefined : chosenInputs(state));
 
 function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
   return Object.fromEntries(Object.entries(record).filter(([name]) => name !== key));
@@ -27,6 +31,7 @@ export async function giveInput(input: string, typed: string): Promise<void> {
 
 /** Copies an input's values to its new name. The old name keeps them, because undo can bring it back and does not restore the sets. */
 export function renameInputInSets(from: string, to: string): void {
+  if (isInside(app.get())) return;
   const renamed = Object.entries(app.get().inputSets).map(([set, values]) => [set, { ...values, ...withKeyRenamed(values, from, to) }]);
   app.set({ inputSets: Object.fromEntries(renamed) as InputSets });
 }

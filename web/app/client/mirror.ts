@@ -15,12 +15,16 @@ export function syncBetween(known: Mirrored | null, wanted: Mirrored, blobs: Byt
   const from = known?.engineEpoch === wanted.engineEpoch ? known : null;
   const other = from?.other?.content === wanted.other?.content ? undefined : wanted.other?.content;
   if (from?.content === wanted.content && from.remembered === wanted.remembered && from.baseline === wanted.baseline && !other) return undefined;
-  const { entry, files, catalogs } = wanted.content;
+  const { entry, files, catalogs, reader, trail, places } = wanted.content;
+  const shown = trail?.at(-1)?.path;
   const hasCatalogs = from?.content.catalogs === catalogs && from.remembered === wanted.remembered;
   const attached = (trees: readonly Tree[]): FileTree[] => trees.map((tree) => attachTree(tree, blobs));
   return {
     reset: !from,
     entry,
+    shown,
+    places: shown && !from ? places : undefined,
+    reader,
     files: updatesBetween(from?.content.files ?? {}, files, blobs),
     baseline: updatesBetween(from?.baseline ?? {}, wanted.baseline, blobs),
     catalogs: hasCatalogs ? undefined : { own: attached(catalogs), remembered: attached(beyond(catalogs, wanted.remembered)) },

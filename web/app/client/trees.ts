@@ -18,10 +18,10 @@ export function blobAt(blobs: Bytes[], index: number): Bytes {
 /** What a share link holds, and a name for it. */
 export async function readLink(link: string): Promise<{ name: string; content: Content; other?: OtherVersion }> {
   const { result, blobs } = await exchange("decodeLink", { link });
-  const versionOf = ({ name, blueprint, catalogs, isNewer = false }: DecodedLink): OtherVersion => ({
+  const versionOf = ({ name, blueprint, catalogs, reader, isNewer = false }: DecodedLink): OtherVersion => ({
     name,
     isNewer,
-    content: { ...receiveTree(blueprint, blobs), catalogs: catalogs.map((catalog) => receiveTree(catalog, blobs)) },
+    content: { ...receiveTree(blueprint, blobs), catalogs: catalogs.map((catalog) => receiveTree(catalog, blobs)), ...(reader && { reader }) },
   });
   return { ...versionOf(result), other: result.other && versionOf(result.other) };
 }

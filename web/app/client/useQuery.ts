@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from "react";
 import { oneAtATime } from "../base/scheduling";
 import { messageOf } from "../base/words";
 import { useApp } from "../state/app";
+import { designIdOf } from "../state/designs";
 import { type Method, type ParamsOf, type ResultOf, call } from "./call";
 
 export interface Query<Result> {
-  /** The last answer about this draft, which may be to an earlier question. */
+  /** The last answer about this design, which may be to an earlier question. */
   data: Result | undefined;
   error: string;
   stale: boolean;
@@ -14,7 +15,7 @@ export interface Query<Result> {
 interface Question {
   key: string;
   also: unknown;
-  draftId: string;
+  designId: string;
   ask(): Promise<unknown>;
 }
 
@@ -26,7 +27,7 @@ interface Outcome {
 
 /** Asks the engine, and asks again whenever the draft, the parameters or `also` change. Null parameters ask nothing. */
 export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null, also?: unknown): Query<ResultOf<M>> {
-  const draftId = useApp((state) => state.draftId);
+  const designId = useApp(designIdOf);
   const version = useApp((state) => `${state.engineEpoch}.${state.revision}`);
   const json = JSON.stringify(params);
   const key = `${version} ${method} ${json}`;
@@ -35,18 +36,18 @@ export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null
   const request = useRef<(() => void) | null>(null);
 
   useEffect(() => {
-    latest.current = json === "null" ? null : { key, also, draftId, ask: () => call(method, JSON.parse(json) as ParamsOf<M>) };
+    latest.current = json === "null" ? null : { key, also, designId, ask: () => call(method, JSON.parse(json) as ParamsOf<M>) };
     request.current ??= oneAtATime(async () => {
       const question = latest.current;
       await question?.ask().then(
         (data) => setOutcome({ question, data, error: "" }),
-        (error: unknown) => setOutcome((last) => ({ question, data: last.question?.draftId === question.draftId ? last.data : undefined, error: messageOf(error) })),
+        (error: unknown) => setOutcome((last) => ({ question, data: last.question?.designId === question.designId ? last.data : undefined, error: messageOf(error) })),
       );
     });
     request.current();
     return () => void (latest.current = null);
-  }, [key, also, draftId, method, json]);
+  }, [key, also, designId, method, json]);
 
-  if (params === null || outcome.question?.draftId !== draftId) return { data: undefined, error: "", stale: params !== null };
+  if (params === null || outcome.question?.designId !== designId) return { data: undefined, error: "", stale: params !== null };
   return { data: outcome.data as ResultOf<M> | undefined, error: outcome.error, stale: outcome.question.key !== key || outcome.question.also !== also };
 }

@@ -2,6 +2,7 @@ import { createQueue } from "../base/scheduling";
 import { commitInput } from "../client/input";
 import { app } from "../state/app";
 import type { Content } from "../state/content";
+import { shownFile } from "../state/designs";
 import { type Steps, history, resetHistory } from "../state/history";
 import { dismissErrors } from "../ui/toast";
 import { type Slot, newSlot, saveAll, saveSoon, saving, statusOf, unsaved } from "./autosave";
@@ -30,7 +31,7 @@ export function showDraft(draft: Draft, slot: Slot = newSlot()): void {
     analysis: null,
     analysisError: "",
     selection: { kind: "none" },
-    activeFile: draft.content.entry,
+    activeFile: shownFile(draft.content),
     changeMarks: null,
   });
 }

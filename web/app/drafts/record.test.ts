@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import golden from "../../../e2e/testdata/draft-v1.json";
+import inside from "../../../e2e/testdata/draft-v1-inside.json";
 import withTyping from "../../../e2e/testdata/draft-v1-unapplied.json";
 import type { Unapplied } from "../state/unapplied";
 import { anyText, contentOf, filesOf } from "../testdata/fixtures";
@@ -14,6 +15,12 @@ test("a record of version 1 keeps the text that was being typed", () => {
   const draft = draftOf(withTyping as DraftRecord);
   expect(draft.unapplied).toMatchObject([{ subject: { kind: "node", names: ["vm"] }, text: "ip: [" }]);
   expect(recordOf("typing", draft)).toEqual(withTyping);
+});
+
+test("a record of version 1 keeps the reader and the design that is shown", () => {
+  const draft = draftOf(inside as DraftRecord);
+  expect(draft.content).toMatchObject({ entry: "blueprint.yaml", reader: "xopera", trail: [{ path: "small.yaml" }] });
+  expect(recordOf("inside", draft)).toEqual(inside);
 });
 
 const typed: Unapplied = { subject: { kind: "node", names: ["vm"] }, kind: "yaml", path: ["a"], label: "a", text: "[", refusal: "Not YAML." };

@@ -14,6 +14,9 @@ export interface DraftRecord {
   files: Files;
   catalogs: readonly Tree[];
   places?: Content["places"];
+  innerPlaces?: Content["innerPlaces"];
+  trail?: Content["trail"];
+  reader?: string;
   /** The files that have changed since opening, as they were then; null for one that was added. */
   originals: Readonly<Record<string, TextFile | null>>;
   inputSets: AppState["inputSets"];
@@ -38,9 +41,10 @@ export function recordOf(id: string, { name, fromLink, content, baseline, inputS
   return { version: 1, id, name, fromLink, ...content, originals, inputSets, activeInputSet, ...(unapplied.length > 0 && { unapplied }), ...(other && { other }) };
 }
 
-export function draftOf({ version, name, fromLink, entry, files, catalogs, places, originals, inputSets, activeInputSet, unapplied = [], other }: DraftRecord): Draft {
+export function draftOf({ version, name, fromLink, entry, files, catalogs, places, innerPlaces, trail, reader, originals, inputSets, activeInputSet, unapplied = [], other }: DraftRecord): Draft {
   if (version !== 1) throw new Error("the draft was saved by a newer toscanvas; reload the page to get that version");
   const existed = (pair: [string, TextFile | null]): pair is [string, TextFile] => pair[1] !== null;
   const baseline = Object.fromEntries(Object.entries({ ...files, ...originals }).filter(existed));
-  return { name, fromLink, content: { entry, files, catalogs, ...(places && { places }) }, baseline, inputSets, activeInputSet, unapplied, ...(other && { other }) };
+  const content = { entry, files, catalogs, ...(places && { places }), ...(innerPlaces && { innerPlaces }), ...(trail && { trail }), ...(reader && { reader }) };
+  return { name, fromLink, content, baseline, inputSets, activeInputSet, unapplied, ...(other && { other }) };
 }

@@ -47,6 +47,8 @@ export interface Methods {
   runChoices: { params: RunChoicesParams; result: RunChoices };
   runRecipe: { params: RunRecipeParams; result: RunRecipe };
   selectionAt: { params: CursorParams; result: SelectionPart | null };
+  trailTo: { params: TrailParams; result: DesignsStep[] | null };
+  unpack: { params: UnpackParams; result: FileTree };
   uses: { params: CursorParams; result: PlacedUse[] };
   wireChoices: { params: WireChoicesParams; result: WireOffer };
   wireTargets: { params: WireTargetsParams; result: WireFit[] };
@@ -65,6 +67,9 @@ export interface Analysis {
   errors: number;
   warnings: number;
   notes: number;
+  designs: DesignsStep[];
+  reader: string;
+  readers: Reader[];
 }
 
 export interface AssistAction {
@@ -296,6 +301,7 @@ export interface DecodedLink {
   blueprint: FileTree;
   catalogs: FileTree[];
   name: string;
+  reader?: string;
   other?: DecodedLink;
   isNewer?: boolean;
 }
@@ -309,6 +315,12 @@ export interface DeletionEffect {
 
 export interface DeletionParams {
   nodes: string[];
+}
+
+export interface DesignsStep {
+  node: string;
+  path: string;
+  label?: string;
 }
 
 export interface DetailParams {
@@ -489,6 +501,8 @@ export interface GraphCard {
   warnings?: number;
   unchecked?: boolean;
   broken?: boolean;
+  packed?: string;
+  designs?: DesignsStep[];
 }
 
 export interface GraphEdge {
@@ -611,6 +625,9 @@ export interface LinkContents {
 export interface MirrorSync {
   reset?: boolean;
   entry: string;
+  shown?: string;
+  places?: GraphPlaces;
+  reader?: string;
   files: FileUpdate[];
   baseline: FileUpdate[];
   catalogs?: UserCatalogs;
@@ -646,6 +663,8 @@ export interface Opened {
   candidates: string[];
   name: string;
   catalogFault?: string;
+  reader?: string;
+  settingsFault?: string;
   hasRecord?: boolean;
   import?: ImportReport;
 }
@@ -820,6 +839,13 @@ export interface Problem {
   node?: string;
   path?: string[];
   missingImport?: string;
+  toleratedBy?: string[];
+}
+
+export interface Reader {
+  name: string;
+  title: string;
+  tolerates: number;
 }
 
 export interface RecordsParams {
@@ -928,6 +954,14 @@ export interface Splice {
   from: number;
   to: number;
   text: string;
+}
+
+export interface TrailParams {
+  file: string;
+}
+
+export interface UnpackParams {
+  node: string;
 }
 
 export interface UserCatalogs {

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { count, sentence } from "../base/words";
 import { useQuery } from "../client/useQuery";
 import type { PreviewTarget, PreviewVerdict } from "../engine/protocol";
+import { app } from "../state/app";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Empty } from "../ui/Empty";
@@ -14,7 +15,7 @@ import { downloadExport, engineTarget } from "./targets";
 import "./ExportDialog.css";
 
 export function ExportDialog({ target, onClose }: { target: PreviewTarget; onClose(): void }): ReactNode {
-  const [reader, setReader] = useState(target.readers[0]?.name);
+  const [reader, setReader] = useState((target.readers.find(({ name }) => name === app.get().content.reader) ?? target.readers[0])?.name);
   const { data: preview, error, stale } = useQuery("previewExport", { target: engineTarget(target), reader });
   const { busy, failure, attempt } = useAction();
   const blocked = error !== "" || (preview?.faults.length ?? 0) > 0;

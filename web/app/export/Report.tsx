@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode, useState } from "react";
 import { count } from "../base/words";
+import { leaveDesign } from "../client/designs";
 import type { PreviewExport, PreviewLoss, PreviewPlace } from "../engine/protocol";
 import { select } from "../state/app";
 import { SeverityIcon, type Tone } from "../ui/SeverityIcon";
@@ -61,7 +62,7 @@ function Section({ title, tone, lines, onGo }: { title: string; tone: Tone; line
 function Place({ place: { nodes, properties }, onGo }: { place: PreviewPlace } & Going): ReactNode {
   const go = (node: string): void => {
     onGo?.();
-    select({ kind: "nodes", names: [node] });
+    void leaveDesign(0).then(() => select({ kind: "nodes", names: [node] }));
   };
   return (
     <>

@@ -6,6 +6,7 @@ import { showArea } from "../frame/panes";
 import { chooseFiles, load } from "../open/sources";
 import { app } from "../state/app";
 import { type Files, baseName, changedPaths, fileAt, reverted, withTexts } from "../state/content";
+import { withDesignsMoved, withTrail } from "../state/designs";
 import { decodeFile } from "../state/encoding";
 import { commit } from "../state/history";
 import { ask } from "../ui/prompt";
@@ -37,7 +38,7 @@ async function rename(from: string, to: string): Promise<void> {
   const newPaths = new Map(Object.entries(paths));
   const moved = (path: string): string => newPaths.get(path) ?? path;
   const files = Object.fromEntries(Object.entries(content.files).map(([path, file]) => [moved(path), file]));
-  commit(withTexts({ ...content, entry: moved(content.entry), files }, texts));
+  commit(withTexts({ ...withDesignsMoved(content, moved), entry: moved(content.entry), files }, texts));
   app.set({ activeFile: moved(activeFile) });
   const updated = Object.keys(texts).length > 0 ? `Updated the paths in ${Object.keys(texts).join(", ")}` : "";
   if (uncorrected.length > 0) toast({ tone: "warning", message: `Correct the path yourself in ${uncorrected.join(", ")}`, detail: updated && `${updated}.` });
@@ -51,7 +52,7 @@ export function deleteFile(path: string): void {
 }
 
 export function makeMainFile(entry: string): void {
-  commit({ ...app.get().content, entry });
+  commit(withTrail({ ...app.get().content, entry }, []));
   showFile(entry);
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { referenceOf } from "../base/reference";
 import { retypeNodes } from "../canvas/actions/nodes";
 import { select, useApp } from "../state/app";
+import { isInside } from "../state/designs";
 import { IconButton } from "../ui/Button";
 import { removeSubject, renameSubject } from "./actions";
 import { InputSetPicker } from "./InputSetPicker";
@@ -19,6 +20,7 @@ export function Header(): ReactNode {
   const { form } = useForm();
   const { subject, title, type, catalog, path } = form;
   const hasSets = useApp((state) => Object.keys(state.inputSets).length > 0);
+  const inside = useApp(isInside);
   const readOnly = useApp((state) => state.readOnly);
   // Nodes and links are removed on the canvas, which first lists what refers to them.
   const isRemovable = path.length > 0 && !readOnly && subject.kind !== "node" && subject.kind !== "secret";
@@ -40,7 +42,7 @@ export function Header(): ReactNode {
             <span className="truncate">{title}</span>
           )}
         </h2>
-        {(hasSets || subject.kind === "blueprint") && <InputSetPicker />}
+        {(hasSets || subject.kind === "blueprint") && !inside && <InputSetPicker />}
         {subject.kind === "node" && !readOnly && (
           <IconButton size="small" icon={ArrowRightLeft} label="Change the type" onClick={({ currentTarget }) => void retypeNodes(subject.names, below(currentTarget))} />
         )}

@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from "react";
 import { useStore } from "../base/store";
 import { sentence } from "../base/words";
-import { chosenInputs } from "../client/inputSets";
+import { shownInputs } from "../client/inputSets";
 import { useQuery } from "../client/useQuery";
 import { isPaneFocused } from "../commands/focus";
 import type { AssistForm } from "../engine/protocol";
 import { app, useApp } from "../state/app";
+import { designIdOf } from "../state/designs";
 import { attention } from "../state/selection";
 import type { Unapplied } from "../state/unapplied";
 import { Empty } from "../ui/Empty";
@@ -23,15 +24,15 @@ import "./Field.css";
 /** The form of the selection, or with nothing selected that of the blueprint. */
 export function Inspector(): ReactNode {
   const selection = useApp((state) => state.selection);
-  const inputs = useApp(chosenInputs);
-  const draftId = useApp((state) => state.draftId);
+  const inputs = useApp(shownInputs);
+  const designId = useApp(designIdOf);
   const { data: form, error, stale } = useQuery("form", { subject: subjectOf(selection), inputs });
   const shown = useMemo(() => form && { form, stale }, [form, stale]);
   const identity = useIdentity(form);
   if (!shown) return error && <Empty title="There is no form to show">{sentence(error)}</Empty>;
   return (
     <FormContext value={shown}>
-      <Form key={`${draftId} ${identity}`} />
+      <Form key={`${designId} ${identity}`} />
     </FormContext>
   );
 }

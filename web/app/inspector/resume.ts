@@ -1,7 +1,7 @@
 import { trackInput } from "../base/pending";
 import { messageOf, sentence } from "../base/words";
 import { call } from "../client/call";
-import { chosenInputs } from "../client/inputSets";
+import { shownInputs } from "../client/inputSets";
 import { app, replaceUnapplied } from "../state/app";
 import type { Unapplied } from "../state/unapplied";
 import { type Result, perform, renameSubject } from "./actions";
@@ -24,7 +24,7 @@ async function resume(entry: Unapplied, draftId: string): Promise<void> {
 
 async function apply({ subject, kind, path, text }: Unapplied, draftId: string): Promise<Result> {
   const gone = { refused: "Its field is no longer in the blueprint." };
-  const form = await call("form", { subject, inputs: chosenInputs(app.get()) });
+  const form = await call("form", { subject, inputs: shownInputs(app.get()) });
   if (app.get().draftId !== draftId || subjectKey(form.subject) !== subjectKey(subject)) return gone;
   if (kind === "name") return renameSubject(form, text);
   const row = [...allRows(form.sections)].find((each) => samePath(path, each.path));

@@ -56,16 +56,17 @@ async function openLoaded(files: Loaded[], handles: FileSystemHandle[] = [], cho
   if (files.length === 0) throw new Error("the folder is empty");
   await commitInput();
   const again = (more: Choices): Promise<void> => opening(() => openLoaded(files, handles, { ...choices, ...more }));
-  const { blueprint, name, catalogs, catalogFault, candidates, root, archive, hasRecord, import: imported } = await sortFiles(files, choices);
+  const { blueprint, name, catalogs, catalogFault, reader, settingsFault, candidates, root, archive, hasRecord, import: imported } = await sortFiles(files, choices);
   const editInstead = { label: "Edit it instead", run: () => again({ asBlueprint: true }) };
   if (candidates.length > 0) {
     openOverlay((close) => <EntryDialog candidates={candidates} onClose={close} onChoose={(entry) => void again({ entry })} />);
   } else if (imported && !blueprint) {
     showNotes("These files cannot be imported", "Nothing was opened or changed.", imported.obstacles);
   } else if (blueprint) {
-    await createDraft(name, { ...blueprint, catalogs });
+    await createDraft(name, { ...blueprint, catalogs, ...(reader && { reader }) });
     if (!archive) rememberOrigin(handles, root, imported !== undefined);
     if (catalogFault) toast({ tone: "warning", message: "A catalog has broken YAML", detail: sentence(catalogFault) });
+    if (settingsFault) toast({ tone: "warning", message: "The project file is not used", detail: settingsFault });
     if (imported) announceImport(`Imported “${app.get().name}”`, "Changes shows the diff of your files, and saves it.", imported.remarks);
     if (hasRecord) await importAgain().catch((error: unknown) => reportError("The blueprint was not compared with its files", error));
   } else if (catalogFault) {

@@ -6,6 +6,7 @@ import { TypeIcon } from "../canvas/picture/TypeIcon";
 import { useQuery } from "../client/useQuery";
 import type { GraphBox, OrderParams, OrderStep } from "../engine/protocol";
 import { select, useApp } from "../state/app";
+import { designIdOf } from "../state/designs";
 import { selectedNodes } from "../state/selection";
 import { Empty } from "../ui/Empty";
 import { Name } from "../ui/Name";
@@ -17,7 +18,7 @@ const mostWaves = 200;
 const mostStepsInWave = 100;
 
 export function Order() {
-  return <DraftOrder key={useApp((state) => state.draftId)} />;
+  return <DraftOrder key={useApp(designIdOf)} />;
 }
 
 /** Wide enough for the longest name, since names often differ only at their ends. */

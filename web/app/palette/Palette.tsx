@@ -16,6 +16,7 @@ import { TypeIcon } from "../canvas/picture/TypeIcon";
 import { useQuery } from "../client/useQuery";
 import type { PaletteGroup, PaletteType } from "../engine/protocol";
 import { app, useApp } from "../state/app";
+import { designIdOf } from "../state/designs";
 import { useActiveRow } from "../ui/useActiveRow";
 import "./palette.css";
 
@@ -36,11 +37,11 @@ function add(type: PaletteType | undefined): void {
 /** Loads the types after the picture of a new draft, and again whenever typing pauses. */
 function useGroups(): PaletteGroup[] {
   const content = useApp((state) => state.content);
-  const draftId = useApp((state) => state.draftId);
+  const designId = useApp(designIdOf);
   const dialect = useApp((state) => state.analysis?.dialect);
   useEffect(() => {
     if (dialect !== undefined) void reload();
-  }, [draftId, dialect]);
+  }, [designId, dialect]);
   useEffect(() => {
     const timer = setTimeout(() => content.entry && void reload(), typingPause);
     return () => clearTimeout(timer);
@@ -85,7 +86,7 @@ export function Palette() {
   const node = useApp(({ selection }) => (selection.kind === "nodes" && selection.port ? selection.names[0] : undefined));
   const port = useApp(({ selection }) => (selection.kind === "nodes" ? selection.port : undefined));
   // A search is about one draft and one port, and is forgotten with them.
-  const subject = JSON.stringify([useApp((state) => state.draftId), node, port]);
+  const subject = JSON.stringify([useApp(designIdOf), node, port]);
   const [search, setSearch] = useState({ subject, query: "" });
   const query = search.subject === subject ? search.query : "";
   const setQuery = (text: string): void => setSearch({ subject, query: text.replace(/^\//, "") });

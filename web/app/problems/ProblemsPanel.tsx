@@ -11,6 +11,7 @@ import { MenuButton } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
 import { moveFocus } from "../ui/roving";
 import { ProblemRow } from "./ProblemRow";
+import { ToleranceNotice } from "./readers";
 
 const mostRows = 200;
 
@@ -43,6 +44,7 @@ export function ProblemsPanel(): ReactNode {
   const unlisted = analysis.errors + analysis.warnings + analysis.notes - mostRows;
   return (
     <div className="scroll">
+      <ToleranceNotice />
       <ul className="problems plain-list" onKeyDown={(event) => moveFocus(event, ".problem-place", "vertical")}>
         {analysis.problems.slice(0, mostRows).map((problem, i) => (
           <ProblemRow key={i} problem={problem}>

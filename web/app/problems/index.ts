@@ -1,13 +1,18 @@
 import { applyOps } from "../client/edits";
-import { registerCommands } from "../commands/registry";
+import { registerFixSource } from "../client/fixes";
+import { registerCommands, registerPaletteSource } from "../commands/registry";
 import { registerPanel, showPanel } from "../frame/panels";
 import { app, isEditable } from "../state/app";
 import { toast } from "../ui/toast";
 import { goToNextProblem } from "./navigation";
 import { ProblemsPanel } from "./ProblemsPanel";
+import { readerEntries, readerFixes } from "./readers";
 import { ProblemCount } from "./Status";
 
 registerPanel({ id: "problems", area: "bottom", title: "Problems", order: 10, component: ProblemsPanel, badge: ProblemCount, keys: ["Mod+Shift+M"] });
+
+registerFixSource((problems) => Promise.resolve(problems.map(readerFixes)));
+registerPaletteSource(readerEntries);
 
 async function upgrade(): Promise<void> {
   const applied = await applyOps([{ verb: "upgrade" }]);

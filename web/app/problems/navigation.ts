@@ -1,10 +1,19 @@
 import { call } from "../client/call";
+import { showDesignOf } from "../client/designs";
 import type { Problem } from "../engine/protocol";
 import { app, select } from "../state/app";
+import { shownFile } from "../state/designs";
 import { reveal, selectionOf } from "../state/selection";
 
-/** Selects the card, the field and the line of a problem. */
-export function goToProblem({ node, path, span }: Problem): void {
+/** Selects the card, the field and the line of a problem, in the design that its file belongs to. */
+export function goToProblem(problem: Problem): void {
+  const { span } = problem;
+  if (!span || span.readOnly || span.file === shownFile(app.get().content)) return selectProblem(problem);
+  // The problem's node is one of the design that it was listed for.
+  void showDesignOf(span.file).then((isAnother) => selectProblem(isAnother ? { span } : problem));
+}
+
+function selectProblem({ node, path, span }: Pick<Problem, "node" | "path" | "span">): void {
   if (node) select({ kind: "nodes", names: [node], path }, "problems");
   if (!span) return;
   reveal(span);

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "../base/store";
+import { useApp } from "../state/app";
+import { isInside } from "../state/designs";
 import type { Mark } from "./marks";
 import { watch } from "./watch";
 import "./RunMark.css";
@@ -7,7 +9,8 @@ import "./RunMark.css";
 /** A node's state in the watched deployment, for its card. */
 export function RunMark({ node }: { node: string }): ReactNode {
   const mark = useStore(watch, ({ marks }) => marks.get(node));
-  return mark && <MarkBadges mark={mark} />;
+  const inside = useApp(isInside);
+  return mark && !inside && <MarkBadges mark={mark} />;
 }
 
 export function MarkBadges({ mark: { text, tone, busy, changes } }: { mark: Mark }): ReactNode {

@@ -61,8 +61,8 @@ export async function follow(manager: string, id: string, number: number, after:
 }
 
 /** The draft as the proxy takes it, byte for byte. */
-export function wireContent(content: Content): Pick<RunRequest, "blueprint" | "catalogs"> {
-  return { blueprint: wireTree(content), catalogs: content.catalogs.map(wireTree) };
+export function wireContent(content: Content): Pick<RunRequest, "blueprint" | "catalogs" | "reader"> {
+  return { blueprint: wireTree(content), catalogs: content.catalogs.map(wireTree), reader: content.reader };
 }
 
 function wireTree({ entry, files }: DraftTree): Tree {

@@ -142,6 +142,7 @@ export interface RunRequest {
   workflow: string;
   blueprint?: Tree;
   catalogs?: Tree[];
+  reader?: string;
   inputs?: Record<string, string>;
   parameters?: Record<string, string>;
   consent?: Consent;

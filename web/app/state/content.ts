@@ -1,4 +1,4 @@
-import type { GraphPlaces, Splice } from "../engine/protocol";
+import type { DesignsStep, GraphPlaces, Splice } from "../engine/protocol";
 
 /** "binary" is anything that is not valid in another encoding: one character stands for each byte. */
 export type Encoding = "utf-8" | "utf-8-bom" | "utf-16le" | "utf-16be" | "binary";
@@ -23,6 +23,12 @@ export interface Content extends Tree {
   readonly catalogs: readonly Tree[];
   /** Where the cards stand, which edits that write no layout file would otherwise forget. Absent until the first edit. */
   readonly places?: GraphPlaces;
+  /** The same for inner designs, by their main files. */
+  readonly innerPlaces?: Readonly<Record<string, GraphPlaces>>;
+  /** The way from the main blueprint to the inner design that is shown. Absent while the main one is. */
+  readonly trail?: readonly DesignsStep[];
+  /** The tool that the blueprint is checked for. Absent for the standard. */
+  readonly reader?: string;
 }
 
 export function fileAt(files: Files, path: string): TextFile | undefined {

@@ -1,6 +1,7 @@
 import { createStore } from "../base/store";
 import { app } from "./app";
 import { type Content, type Files, changedPaths, fileAt } from "./content";
+import { type Trail, shownFile, trailOf, withTrail } from "./designs";
 import type { Selection } from "./selection";
 
 const mostSteps = 500;
@@ -59,13 +60,20 @@ export function replaceThroughout(files: Files): void {
 export function stepBack(): void {
   const { past, future } = history.get();
   const step = past.at(-1);
-  if (step) travel(step, { past: past.slice(0, -1), future: [...future, stepBefore(step.content)] });
+  if (step) travel(step, { past: past.slice(0, -1), future: [...future, stepOpposite(step)] });
 }
 
 export function stepForward(): void {
   const { past, future } = history.get();
   const step = future.at(-1);
-  if (step) travel(step, { past: [...past, stepBefore(step.content)], future: future.slice(0, -1) });
+  if (step) travel(step, { past: [...past, stepOpposite(step)], future: future.slice(0, -1) });
+}
+
+/** Shows another design of the draft. That is no step: an undo goes to the design in which its edit was made. */
+export function showDesign(trail: Trail, selection: Selection): void {
+  lastTyping = { path: "", time: 0 };
+  app.set({ selectionOrigin: "other" });
+  show(withTrail(app.get().content, trail), selection);
 }
 
 /** Replaces the history, with an empty one unless another draft's is given. */
@@ -79,9 +87,25 @@ function travel(step: Step, steps: Steps): void {
   show(step.content, step.selection);
 }
 
-function show(content: Content, selection: Selection): void {
-  const { revision, activeFile } = app.get();
-  app.set({ content, selection, revision: revision + 1, activeFile: fileAt(content.files, activeFile) ? activeFile : content.entry });
+function show(wanted: Content, selection: Selection): void {
+  const { revision, activeFile, content: before } = app.get();
+  const content = withTrail(wanted, trailOf(wanted));
+  const stays = trailOf(content).at(-1)?.path === trailOf(before).at(-1)?.path;
+  app.set({
+    content,
+    selection: content === wanted ? selection : { kind: "none" },
+    revision: revision + 1,
+    activeFile: stays && fileAt(content.files, activeFile) ? activeFile : shownFile(content),
+    ...(!stays && { analysis: null, changeMarks: null }),
+  });
+}
+
+/** The step that takes back a travel to another. It stays in that one's design, where the difference shows. */
+function stepOpposite({ content }: Step): Step {
+  const step = stepBefore(content);
+  const there = withTrail(step.content, trailOf(content));
+  const hasMoved = !fileAt(step.content.files, shownFile(content));
+  return hasMoved || shownFile(there) === shownFile(step.content) ? step : { ...step, content: there, selection: { kind: "none" } };
 }
 
 function stepBefore(next: Content): Step {

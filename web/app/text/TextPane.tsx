@@ -7,6 +7,7 @@ import type { Span } from "../engine/protocol";
 import { showArea, usePanes } from "../frame/panes";
 import { app, useApp } from "../state/app";
 import { baseName, fileAt } from "../state/content";
+import { shownFile } from "../state/designs";
 import { encodeFile, isOpaque } from "../state/encoding";
 import { commit } from "../state/history";
 import { attention } from "../state/selection";
@@ -55,7 +56,7 @@ export function TextPane(): ReactNode {
 
 /** The blueprint's own files always have a tab; any other has one while it is shown. */
 function useFileTabs(): Tab[] {
-  const entry = useApp((state) => state.content.entry);
+  const entry = useApp((state) => shownFile(state.content));
   const activeFile = useApp((state) => state.activeFile);
   const documents = useApp((state) => state.analysis?.documents.join("\n"));
   const paths = [...new Set([entry, ...(documents ? documents.split("\n") : []), activeFile])];

@@ -1,13 +1,13 @@
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { call } from "../client/call";
-import { chosenInputs } from "../client/inputSets";
+import { shownInputs } from "../client/inputSets";
 import type { Explanation } from "../engine/protocol";
 import { app } from "../state/app";
 
 /** What the word at an offset means, or null, also when the engine cannot say. */
 export function explain(file: string, offset: number): Promise<Explanation | null> {
-  return call("explain", { file, offset, inputs: chosenInputs(app.get()) }).catch(() => null);
+  return call("explain", { file, offset, inputs: shownInputs(app.get()) }).catch(() => null);
 }
 
 export function hoverHelp(file: string): Extension {

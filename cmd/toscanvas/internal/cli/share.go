@@ -19,6 +19,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/projectfile"
 )
 
 // defaultPort is where serve listens, and so where links lead, unless the user says otherwise.
@@ -38,6 +39,7 @@ and whoever has the link can read all of it.`,
   toscanvas share --open - -o copy < link.txt`,
 	}
 	l := newLoader(cmd)
+	l.addReaderFlag()
 	base := cmd.Flags().String("base", "http://127.0.0.1:"+strconv.Itoa(defaultPort), "the `URL` of the site whose composer opens the link")
 	link := cmd.Flags().String("open", "", "unpack this `LINK`, or the one on standard input for -")
 	dir := cmd.Flags().StringP("output", "o", "", "the `DIR` to unpack into")
@@ -170,10 +172,13 @@ func unpack(cmd *cobra.Command, dirs []string, versions []share.Bundle) error {
 	return nil
 }
 
-// withCarriedCatalogs returns the bundle's files, and its catalogs where commands look for them.
+// withCarriedCatalogs returns the bundle's files, and its catalogs and its reader where commands look for them.
 func withCarriedCatalogs(bundle share.Bundle) project.Files {
 	for name, data := range share.Carried(bundle.Catalogs) {
 		bundle.Files[path.Join(path.Dir(bundle.Entry), name)] = data
+	}
+	if bundle.Reader != "" && bundle.Files[projectfile.Name] == nil {
+		bundle.Files[projectfile.Name] = projectfile.For(bundle.Reader)
 	}
 	return bundle.Files
 }

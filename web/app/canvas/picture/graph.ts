@@ -3,14 +3,15 @@ import { createStore } from "../../base/store";
 import { call } from "../../client/call";
 import type { GraphAnnotation, GraphBox, GraphCard, GraphEdge, GraphIcon, GraphOutline, GraphUpdate } from "../../engine/protocol";
 import { app } from "../../state/app";
+import { designIdOf } from "../../state/designs";
 import { toast } from "../../ui/toast";
 import { encloses } from "./geometry";
 import { keepPlaces, placesToRecall } from "./places";
 import { view } from "./view";
 
 export interface Graph {
-  /** The draft that is drawn; null before the first picture. */
-  draftId: string | null;
+  /** The design that is drawn; null before the first picture. */
+  designId: string | null;
   /** Grows when the picture changes so much that the camera should frame it again. */
   scene: number;
   cards: ReadonlyMap<string, GraphCard>;
@@ -23,7 +24,7 @@ export interface Graph {
 }
 
 export const graph = createStore<Graph>({
-  draftId: null,
+  designId: null,
   scene: 0,
   cards: new Map(),
   edges: new Map(),
@@ -55,15 +56,16 @@ async function catchUp(): Promise<void> {
   while (outdated) {
     outdated = false;
     const state = app.get();
-    const { draftId, content } = state;
-    if (!content.entry) return;
+    const designId = designIdOf(state);
+    if (!state.content.entry) return;
+    if (designId !== graph.get().designId) serial = 0;
     // The analysis reports an engine failure, so here the last picture stays.
     const update = await call("graph", { since: serial, references: wantsReferences(), recall: placesToRecall(state) }).catch(() => null);
-    const usable = update !== null && draftId === app.get().draftId;
+    const usable = update !== null && designId === designIdOf(app.get());
     serial = usable ? update.serial : 0;
     if (!usable) continue;
     keepPlaces(state, update.places);
-    apply(update, draftId);
+    apply(update, designId);
   }
 }
 
@@ -75,15 +77,15 @@ function patched<T>(old: ReadonlyMap<string, T>, whole: boolean, changed: T[], r
   return next;
 }
 
-function apply(update: GraphUpdate, draftId: string): void {
+function apply(update: GraphUpdate, designId: string): void {
   const old = graph.get();
   const cards = patched(old.cards, update.whole, update.cards, update.removedCards, (card) => card.name);
-  const isNewScene = draftId !== old.draftId || isUpheaval(old, update, cards.size);
+  const isNewScene = designId !== old.designId || isUpheaval(old, update, cards.size);
   if (update.layoutError && update.layoutError !== old.layoutError) {
     toast({ message: "The cards are laid out afresh", detail: update.layoutError, tone: "error" });
   }
   graph.set({
-    draftId,
+    designId,
     scene: old.scene + Number(isNewScene),
     cards,
     edges: patched(old.edges, update.whole, update.edges, update.removedEdges, (edge) => edge.id),
@@ -98,11 +100,11 @@ function apply(update: GraphUpdate, draftId: string): void {
 
 /** A node that is added or renamed during a focus joins it, so that it does not arrive dimmed. */
 function refocus(old: Graph, update: GraphUpdate): void {
-  const { cards, draftId } = graph.get();
+  const { cards, designId } = graph.get();
   const { focused } = view.get();
   const added = update.cards.map(({ name }) => name).filter((name) => !old.cards.has(name));
   const kept = focused.filter((name) => cards.has(name));
-  if (draftId !== old.draftId) view.set({ focused: [] });
+  if (designId !== old.designId) view.set({ focused: [] });
   else if (added.length > 0 || kept.length < focused.length) view.set({ focused: [...kept, ...added] });
 }
 

@@ -36,7 +36,7 @@ var order = []struct {
 	title    string
 	patterns []string
 }{
-	{"Compose", []string{"getting-started", "importing", "composer", "serverless", "terragrunt", "editing", "editors", "reviewing", "validation", "readers", "packages", "catalogs", "guides"}},
+	{"Compose", []string{"getting-started", "importing", "composer", "serverless", "terragrunt", "editing", "editors", "reviewing", "validation", "readers", "packages", "nested", "catalogs", "guides"}},
 	{"Deliver", []string{"exporting", "converting", "deploying", "running", "manager", "plugins", "utilities", "plugin-*", "proxy-api"}},
 	{"Reference", []string{"cli", "automation", "rules", "formats", "hosting", "library"}},
 	{"Background", []string{"architecture", "performance", "*"}},
