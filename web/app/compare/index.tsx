@@ -1,9 +1,11 @@
 import { GitCompare } from "lucide-react";
 import type { ReactNode } from "react";
+import { leaveDesign } from "../client/designs";
 import { registerCommands } from "../commands/registry";
 import { registerPanel, registerTopBarItem } from "../frame/panels";
 import { isShown, panes, showArea, usePanes } from "../frame/panes";
 import { app, useApp } from "../state/app";
+import { isInside } from "../state/designs";
 import { Button } from "../ui/Button";
 import { onDemand } from "../ui/onDemand";
 import { openOverlay } from "../ui/overlays";
@@ -41,4 +43,13 @@ app.subscribe((state, previous) => {
   if (state.draftId === previous.draftId && state.other?.content === previous.other?.content) return;
   if (state.other) showArea("comparison");
   else panes.set({ comparing: false });
+});
+
+// The comparison is of the main blueprint, and its clicks select nodes there. So it is never shown with an inner design.
+panes.subscribe((state, previous) => {
+  if (state.comparing && !previous.comparing) void leaveDesign(0);
+});
+app.subscribe((state, previous) => {
+  if (state.draftId !== previous.draftId && state.other) void leaveDesign(0);
+  else if (isInside(state) && !isInside(previous)) panes.set({ comparing: false });
 });
