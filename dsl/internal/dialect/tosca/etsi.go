@@ -48,7 +48,7 @@ func (r *reading) postponeETSI(from *unit, item model.Import, at source.Span) bo
 // The files that it loads may add more.
 func (r *reading) loadETSI() {
 	edition := ""
-	for i := 0; i < len(r.etsiImports); i++ {
+	for i := 0; i < len(r.etsiImports); i++ { //nolint:intrange // the list grows meanwhile
 		item := r.etsiImports[i]
 		f := r.ownCopy(item.catalog)
 		if f == nil {
