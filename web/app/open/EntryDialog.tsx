@@ -21,7 +21,10 @@ export function EntryDialog({ candidates, onChoose, onClose }: EntryDialogProps)
         {candidates.map((path) => (
           <button key={path} type="button" className="row" data-autofocus onClick={() => choose(path)}>
             <FileCode size={14} className="muted" aria-hidden />
-            <span className="truncate">{path}</span>
+            {/* Long paths differ at their ends, so they are cut at the start. */}
+            <span className="truncate" dir="rtl" title={path}>
+              <bdi>{path}</bdi>
+            </span>
           </button>
         ))}
       </div>
