@@ -39,7 +39,7 @@ func newFile(document *yamldoc.Document, catalog *Catalog) *File {
 	version := dialect.ParseVersion(dialect.TextOf(document.Root.Get(dialect.VersionKey)))
 	f := &File{Document: document, Catalog: catalog, Version: version}
 	if f.Vendor = vendorOf(f); f.Vendor == quirk.Yorc && version == 0 {
-		f.Version = dialect.Alien // Yorc reads no version, so its files need none
+		f.Version = yorcsVersion // Yorc reads no version, so its files need none
 	}
 	return f
 }
@@ -206,7 +206,7 @@ func (a *Analysis) Conform(f *File, check func(r *diag.Reporter)) {
 	found := f.conformed.Diagnostics()
 	a.Add(found...)
 	for _, d := range found {
-		if d.Severity == diag.Error && hidesDefinitions(d) && !liesInAType(f, d.Span) {
+		if d.Severity == diag.Error && hidesDefinitions(d) && (a.Syntax.Traits().MergedImports || !liesInAType(f, d.Span)) {
 			a.LacksTypes, a.LacksNames = true, true
 		}
 	}
@@ -221,7 +221,7 @@ func hidesDefinitions(d diag.Diagnostic) bool {
 
 // liesInAType reports whether a place is within one of a TOSCA file's types, where a fault hides no section.
 func liesInAType(f *File, span source.Span) bool {
-	return f.Version.In(dialect.AnyTOSCA) && slices.ContainsFunc(f.Root.Fields(), func(e yamldoc.Entry) bool {
+	return slices.ContainsFunc(f.Root.Fields(), func(e yamldoc.Entry) bool {
 		return strings.HasSuffix(e.Name(), "_types") && e.Value.Is(yamldoc.Map) && e.Value.Span.Contains(span)
 	})
 }

@@ -11,6 +11,9 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
+// yorcsVersion is the grammar that Yorc reads, whatever a file states.
+const yorcsVersion = dialect.Alien
+
 // vendorOf returns the tool that a file shows itself to be written for, or 0.
 func vendorOf(f *File) quirk.Tool {
 	stated := f.Root.Get(dialect.VersionKey)
