@@ -16,13 +16,9 @@ import (
 func (a *Analysis) markSDC(f *File) {
 	isInPackage := a.Entry != nil && a.Entry.Vendor == quirk.SDC
 	stated := dialect.TextOf(f.Root.Get(dialect.VersionKey))
-	isOwnVersion := stated == "tosca_simple_openecomp_1_0"
-	if f.Catalog != nil || !isOwnVersion && (!f.Version.In(dialect.TOSCA1x&^dialect.Alien) || !isInPackage && !isTemplateOfSDC(f.Root)) {
-		return
-	}
-	f.Vendor = quirk.SDC
-	if isOwnVersion || f.Version == dialect.DCAE { // SDC spells 1.0 as DCAE does
-		f.Version = dialect.TOSCA10
+	version := dialect.VersionInSDC(stated)
+	if f.Catalog == nil && version != 0 && (isInPackage || stated == dialect.SDCsOwnVersion || isTemplateOfSDC(f.Root)) {
+		f.Vendor, f.Version = quirk.SDC, version
 	}
 }
 
