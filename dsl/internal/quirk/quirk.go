@@ -52,7 +52,7 @@ func accepts(name string, tools Tool, summary string, cases ...Case) *Quirk {
 	return add(Quirk{Name: name, Effect: Accepts, Tools: tools, Summary: summary, cases: cases})
 }
 
-func ignores(name string, tools Tool, summary string, cases ...Case) *Quirk {
+func ignores(name string, tools Tool, summary string, cases ...Case) *Quirk { //nolint:unparam // a row stands in a var block
 	return add(Quirk{Name: name, Effect: Ignores, Tools: tools, Summary: summary, cases: cases})
 }
 
@@ -60,7 +60,7 @@ func refuses(name string, tools Tool, summary, cure string, cases ...Case) *Quir
 	return add(Quirk{Name: name, Effect: Refuses, Tools: tools, Summary: summary, Cure: cure, cases: cases})
 }
 
-func misreads(name string, tools Tool, summary string) *Quirk {
+func misreads(name string, tools Tool, summary string) *Quirk { //nolint:unparam // a row stands in a var block
 	return add(Quirk{Name: name, Effect: Misreads, Tools: tools, Summary: summary})
 }
 

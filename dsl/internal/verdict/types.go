@@ -48,7 +48,7 @@ func (j *judge) checkTypes() {
 			}
 		}
 		for name, def := range t.Requirements.All() {
-			if was := parent.Requirements.Get(name); was != nil && !(isA(def.Capability, was.Capability) && isA(def.Node, was.Node)) {
+			if was := parent.Requirements.Get(name); was != nil && (!isA(def.Capability, was.Capability) || !isA(def.Node, was.Node)) {
 				j.refuse(quirk.RetargetedRequirements, def.NameSpan(), "")
 			}
 		}

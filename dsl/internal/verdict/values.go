@@ -112,7 +112,7 @@ func (j *judge) checkValues() {
 		others = append(others, valuesOf(group.Type.Properties, group.Properties, "")...)
 	}
 	for _, t := range j.ownTypes() {
-		others = slices.Concat(others, valuesOf(t.Properties, nil, ""), valuesOf(t.Attributes, nil, ""))
+		others = append(append(others, valuesOf(t.Properties, nil, "")...), valuesOf(t.Attributes, nil, "")...)
 	}
 	eachValue(others, j.checkSpelling)
 	for _, input := range b.Inputs.Values() {
