@@ -17,7 +17,6 @@ import (
 var knowDialects = []string{
 	"dsl/model/", "dsl/catalog/", "dsl/internal/check/check.go", // the tables
 	"dsl/internal/dialect/", "dsl/internal/readers/", "dsl/internal/verdict/", "dsl/internal/resolve/library.go",
-	"dsl/internal/resolve/vendor.go", "dsl/internal/resolve/unusable.go", // whose file it is, and why a catalog does not suit
 	"dsl/internal/guide/grammar.go", // a guide is read like a Cloudify file
 	"exporter/internal/convert/", "exporter/internal/dcae/",
 	"exporter/targets.go", // what converts, for the engine that has no converter

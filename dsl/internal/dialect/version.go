@@ -82,20 +82,6 @@ func ParseVersion(name string) Version {
 	return extensions[name].version
 }
 
-// SDCsOwnVersion is the name that ONAP's SDC gives to TOSCA 1.0 in some of its files.
-const SDCsOwnVersion = "tosca_simple_openecomp_1_0"
-
-// VersionInSDC returns the version that a value of [VersionKey] names in a file from SDC, or 0 if SDC writes no such file.
-func VersionInSDC(name string) Version {
-	switch v := ParseVersion(name); {
-	case name == SDCsOwnVersion || v == DCAE: // SDC spells 1.0 as DCAE does
-		return TOSCA10
-	case v.In(TOSCA1x&^Alien) && VendorOf(name) == 0:
-		return v
-	}
-	return 0
-}
-
 // Since returns v and the later versions of its family.
 func Since(v Version) Version {
 	family := AnyCloudify

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
+	"github.com/toscanvas/toscanvas/dsl/internal/check"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
@@ -36,12 +37,14 @@ type fileKey struct {
 }
 
 func newFile(document *yamldoc.Document, catalog *Catalog) *File {
-	version := dialect.ParseVersion(dialect.TextOf(document.Root.Get(dialect.VersionKey)))
-	f := &File{Document: document, Catalog: catalog, Version: version}
-	if f.Vendor = vendorOf(f); f.Vendor == quirk.Yorc && version == 0 {
-		f.Version = yorcsVersion // Yorc reads no version, so its files need none
-	}
-	return f
+	version, vendor := dialect.Recognize(document)
+	return &File{Document: document, Catalog: catalog, Version: version, Vendor: vendor}
+}
+
+// ForVendor returns a checker that reads values as the tool of a file does.
+func ForVendor(c check.Checker, f *File) check.Checker {
+	c.ByText = c.ByText || quirk.ValuesAsText.Of(f.Vendor)
+	return c
 }
 
 // In returns the file as if it stated a version.
@@ -146,7 +149,10 @@ func (a *Analysis) admit(f *File) *File {
 		return f
 	}
 	a.opened[key] = f
-	a.markSDC(f)
+	isInSDCPackage := a.Entry != nil && a.Entry.Vendor == quirk.SDC
+	if version := dialect.VersionInSDC(f.Root, isInSDCPackage); version != 0 && f.Catalog == nil {
+		f.Vendor, f.Version = quirk.SDC, version
+	}
 	a.Files = append(a.Files, f)
 	a.Add(f.Problems...)
 	if hasBrokenSection(f.Root) {

@@ -241,6 +241,19 @@ func userCatalog(p project.Project) (*Catalog, error) {
 	return c, nil
 }
 
+// whyUnfitFor returns why a file of a version cannot import the catalog, or "".
+func (c *Catalog) whyUnfitFor(importer dialect.Version) string {
+	switch isCloudify := importer.In(dialect.AnyCloudify); {
+	case c.Entry().Version == 0 && !isCloudify:
+		return "it states no " + dialect.VersionKey
+	case (c.Family == model.Cloudify) != isCloudify:
+		return "Cloudify and TOSCA files cannot import each other"
+	case importer == dialect.Alien && len(c.Identities) == 0:
+		return "it has no template_name, by which an import would find it"
+	}
+	return ""
+}
+
 // Path returns the path by which an import finds the catalog. It has a folder if an earlier catalog has the same file name.
 func (c *Catalog) Path() string { return path.Join(c.folder, c.FileName) }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
-	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
@@ -90,16 +89,10 @@ func (a *Analysis) whyNotImported(c *Catalog, isImportMissing bool) string {
 	if reason, _ := c.defect(); reason != "" {
 		return reason
 	}
-	own, its := a.Syntax.Version, c.Entry().Version
-	items := a.ImportsOf(c).Values()
-	switch {
-	case its == 0 && !own.In(dialect.AnyCloudify):
-		return "it states no " + dialect.VersionKey
-	case (c.Family == model.Cloudify) != own.In(dialect.AnyCloudify):
-		return "Cloudify and TOSCA files cannot import each other"
-	case own == dialect.Alien && len(c.Identities) == 0:
-		return "it has no template_name, by which an import would find it"
-	case len(items) > 0 && isImportMissing:
+	if reason := c.whyUnfitFor(a.Syntax.Version); reason != "" {
+		return reason
+	}
+	if items := a.ImportsOf(c).Values(); len(items) > 0 && isImportMissing {
 		return "it is imported as " + dialect.Show(items[len(items)-1])
 	}
 	return ""

@@ -81,7 +81,7 @@ func (r *reading) locate(from *unit, record model.Import, name, body *yamldoc.No
 			return f
 		}
 	}
-	switch file, isInYorc := resolve.FileOfYorc(target); {
+	switch file, isInYorc := dialect.FileOfYorc(target); {
 	case name == body.Get("profile"):
 		return r.locateByIdentity(model.TOSCA, target, name)
 	case isInYorc && from.Vendor == quirk.Yorc:
