@@ -122,8 +122,17 @@ func describeLink(cmd *cobra.Command, bundle share.Bundle, left []project.Omissi
 		byReason.Set(o.Reason.Error(), append(byReason.Get(o.Reason.Error()), o.Path))
 	}
 	for _, reason := range byReason.Names() {
-		cmd.PrintErrf("Left out, as %s: %s\n", reason, strings.Join(byReason.Get(reason), ", "))
+		cmd.PrintErrf("Left out, as %s: %s\n", reason, firstPaths(byReason.Get(reason)))
 	}
+}
+
+// firstPaths lists a few paths and counts the rest, since a blueprint may lie among thousands of other files.
+func firstPaths(paths []string) string {
+	const most = 10
+	if len(paths) <= most {
+		return strings.Join(paths, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(paths[:most], ", "), len(paths)-most)
 }
 
 func openLink(cmd *cobra.Command, link, dir, otherDir string) error {
