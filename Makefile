@@ -125,15 +125,14 @@ screenshot: QUICK = 1
 screenshot: site
 	go test ./e2e -run TestScreenshot -count 1 -open "$(abspath $(OPEN))" -page "$(or $(PAGE),app/)" -theme "$(THEME)" -click '$(CLICK)' -size "$(SIZE)" -out "$(abspath $(or $(OUT),bin/screenshot.png))"
 
-# The pictures of the composer that the README and the front page show.
+# The pictures of the composer that the README, the front page and the manual show.
 pictures: QUICK = 1
 pictures: site
 	mkdir -p docs/images
 	for theme in light dark; do \
 		go test ./e2e -run TestScreenshot -count 1 -page 'app/#example=welcome' -click '[data-node="place"]' -theme $$theme -out "$(CURDIR)/docs/images/composer-$$theme.png" || exit; \
 	done
-	go test ./e2e -run TestScreenshot -count 1 -page 'app/#example=welcome' -click '[data-tab="generated"];[data-node="place"]' -theme light -out "$(CURDIR)/docs/images/serverless-generated-light.png"
-	go test ./e2e -run TestTerragruntWalkThrough -count 1 -theme light -terragrunt-pictures "$(CURDIR)/docs/images"
+	go test ./e2e -run TestManual -count 1 -pictures "$(CURDIR)/docs/images"
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci

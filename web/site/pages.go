@@ -104,7 +104,7 @@ func (c *content) allPages() []page {
 		{c, "app/", "toscanvas", tagline, composerPage},
 		{c, "embed/", "Blueprint", "A read-only view of a blueprint.", embedPage},
 		{c, notFoundPath, "No such page", tagline, notFoundPage},
-		{c, "docs/", "Manual", "How to compose, check, export and run blueprints.", manualIndex},
+		{c, "docs/", "Manual", "Begin with a task. The pages after those are for looking things up.", manualIndex},
 		{c, "gallery/", "Gallery", "Working blueprints that open in the composer.", galleryPage},
 		{c, "catalogs/", "Catalogs", "Every built-in type and workflow.", catalogsPage},
 	}

@@ -104,7 +104,7 @@ func TestCIRecipe(t *testing.T) {
 
 func TestReviewRecipe(t *testing.T) {
 	t.Parallel()
-	blocks := codeBlocks(t, "docs/reviewing.md")
+	blocks := codeBlocks(t, "docs/comparing.md")
 	workflow := blocks[len(blocks)-1].body
 	shell := repositoryWith(t, project.Files{
 		".github/workflows/review.yml": []byte(workflow),

@@ -36,10 +36,14 @@ var order = []struct {
 	title    string
 	patterns []string
 }{
-	{"Compose", []string{"getting-started", "importing", "composer", "serverless", "terragrunt", "editing", "editors", "reviewing", "validation", "readers", "packages", "nested", "catalogs", "guides"}},
-	{"Deliver", []string{"exporting", "converting", "deploying", "running", "manager", "plugins", "utilities", "plugin-*", "proxy-api"}},
-	{"Reference", []string{"cli", "automation", "rules", "formats", "hosting", "library"}},
-	{"Background", []string{"architecture", "performance", "*"}},
+	{"Tasks", []string{"getting-started", "design-a-service", "bring-in-a-repository", "review-a-change", "take-a-blueprint-elsewhere"}},
+	{"Composing", []string{"composer", "editing", "comparing", "nested", "editors"}},
+	{"Services and repositories", []string{"serverless", "terragrunt", "importing"}},
+	{"Checking", []string{"validation", "readers", "packages", "catalogs", "guides", "automation", "rules"}},
+	{"Exporting", []string{"exporting", "converting", "deploying"}},
+	{"Running", []string{"running", "manager", "plugins", "utilities", "plugin-*"}},
+	{"Interfaces", []string{"cli", "library", "proxy-api", "formats", "hosting"}},
+	{"Background", []string{"tested", "performance", "architecture", "*"}},
 }
 
 // Read renders every page of the folder, in reading order.
