@@ -1,15 +1,12 @@
 package rpc
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/dsl/model"
-	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/internal/composer/designs"
+	"github.com/toscanvas/toscanvas/internal/composer/reader"
 	"github.com/toscanvas/toscanvas/internal/record"
 )
 
@@ -34,15 +31,8 @@ type analysis struct {
 	// Designs are those that can be entered from this one.
 	Designs []designs.Step `json:"designs"`
 	// Reader names the one among Readers that it is checked for. The standard is first, and Cloudify has none.
-	Reader  string   `json:"reader"`
-	Readers []reader `json:"readers"`
-}
-
-type reader struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
-	// Tolerates counts the errors that would be warnings for it.
-	Tolerates int `json:"tolerates"`
+	Reader  string          `json:"reader"`
+	Readers []reader.Reader `json:"readers"`
 }
 
 type problem struct {
@@ -76,7 +66,7 @@ func (s *Session) analyze(snap *dsl.Snapshot, _ none) (analysis, error) {
 		IsImported: record.IsIn(main),
 		Designs:    designs.Within(snap.Blueprint),
 		Reader:     snap.Reader(),
-		Readers:    readersOf(snap),
+		Readers:    reader.Choices(snap),
 		Problems:   s.problems(snap.Diagnostics),
 		Errors:     counts[diag.Error],
 		Warnings:   counts[diag.Warning],
@@ -87,22 +77,6 @@ func (s *Session) analyze(snap *dsl.Snapshot, _ none) (analysis, error) {
 		result.Broken = result.Broken || diag.HasErrors(document.Problems)
 	}
 	return result, nil
-}
-
-func readersOf(snap *dsl.Snapshot) (readers []reader) {
-	if !snap.Dialect.Traits().NamedReaders {
-		return nil
-	}
-	for _, known := range dsl.Readers() {
-		r := reader{Name: known.Name, Title: known.Title}
-		for _, d := range snap.Diagnostics {
-			if slices.Contains(d.ToleratedBy, r.Name) {
-				r.Tolerates++
-			}
-		}
-		readers = append(readers, r)
-	}
-	return readers
 }
 
 // problems lists the gravest diagnostics first, and those of one severity by place.
@@ -124,26 +98,4 @@ func (s *Session) problems(diagnostics []diag.Diagnostic) []problem {
 		}
 	}
 	return problems
-}
-
-type catalogTextParams struct {
-	File string `json:"file"`
-}
-
-// catalogText returns the text that a read-only span points into.
-func catalogText(snap *dsl.Snapshot, p catalogTextParams) (string, error) {
-	files := slices.Clone(snap.CatalogFiles)
-	for _, imported := range snap.Imports {
-		files = append(files, imported.File)
-	}
-	for _, c := range snap.Library() {
-		for _, t := range c.Types {
-			files = append(files, t.Span().File)
-		}
-	}
-	wanted := func(f *source.File) bool { return f != nil && f.Path == p.File && f.Origin != source.Project }
-	if i := slices.IndexFunc(files, wanted); i >= 0 {
-		return files[i].Text, nil
-	}
-	return "", fmt.Errorf("no catalog has the file %s", p.File)
 }

@@ -2,10 +2,8 @@ package rpc
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl"
-	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/internal/composer/intake"
 	"github.com/toscanvas/toscanvas/internal/composer/run"
@@ -43,33 +41,4 @@ func (s *Session) savedCatalogs() []project.Project {
 
 func (s *Session) runRecipe(snap *dsl.Snapshot, p run.RecipeParams) run.Recipe {
 	return run.RecipeOf(snap, s.savedCatalogs(), p)
-}
-
-// importSource is where a missing import could be had.
-type importSource struct {
-	// Builtin says that it is a catalog of this site's, which failed to load.
-	Builtin bool `json:"builtin,omitempty"`
-	// URL is an address on Host, which the page fetches only when the user asks.
-	URL  string `json:"url,omitempty"`
-	Host string `json:"host,omitempty"`
-}
-
-type importSourceParams struct {
-	Target string `json:"target"`
-}
-
-func (*Session) importSource(p importSourceParams) (importSource, error) {
-	if name, isPlugin := strings.CutPrefix(p.Target, "plugin:"); isPlugin {
-		name, _, _ = strings.Cut(name, "?")
-		c, _ := catalog.Lookup(strings.TrimSpace(name))
-		return importSource{Builtin: c.OnDemand}, nil
-	}
-	if _, _, isETSI := catalog.LookupETSI(p.Target); isETSI {
-		return importSource{Builtin: true}, nil
-	}
-	if scheme, rest, _ := strings.Cut(p.Target, "://"); scheme == "https" || scheme == "http" {
-		host, _, _ := strings.Cut(rest, "/")
-		return importSource{URL: p.Target, Host: host[strings.LastIndexByte(host, '@')+1:]}, nil
-	}
-	return importSource{}, nil
 }

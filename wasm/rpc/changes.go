@@ -6,6 +6,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/internal/composer/review"
 	"github.com/toscanvas/toscanvas/internal/record"
+	"github.com/toscanvas/toscanvas/wasm/internal/ownfiles"
 )
 
 // changeReport compares the draft with its baseline: the files as they were opened.
@@ -14,7 +15,7 @@ type changeReport struct {
 	Marks   review.Marks  `json:"marks"`
 	Patch   string        `json:"patch"`
 	// Own is present for a blueprint that was imported. Patch is then that of the blueprint alone.
-	Own *ownChanges `json:"own,omitempty"`
+	Own *ownfiles.Changes `json:"own,omitempty"`
 
 	NewProblems   []problem `json:"newProblems"`
 	OldProblems   []problem `json:"oldProblems"`
@@ -36,7 +37,7 @@ func (s *Session) changes(after *dsl.Snapshot, _ none) (changeReport, error) {
 		FixedProblems: len(compared.FixedProblems),
 	}
 	if record.IsIn(after) {
-		err = s.splitPatch(after, &report)
+		report.Patch, report.Own, err = ownfiles.SplitPatch(after, s.baseline.fs(), s.files.fs(), s.main.entry)
 	}
 	return report, err
 }

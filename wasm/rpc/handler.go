@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/wasm/internal/nonnull"
 )
 
 // handler is one row of the method table.
@@ -25,7 +26,7 @@ func method[P, R any](serve func(P) (R, error)) handler {
 		if err != nil {
 			return nil, err
 		}
-		fillEmpty(reflect.ValueOf(&result).Elem())
+		nonnull.Fill(&result)
 		return result, nil
 	}
 	return handler{params: reflect.TypeFor[P](), result: reflect.TypeFor[R](), call: call}

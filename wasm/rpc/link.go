@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/internal/composer/intake"
+	"github.com/toscanvas/toscanvas/internal/composer/run"
 )
 
 type encodeLinkParams struct {
@@ -106,27 +107,6 @@ func (s *Session) decodeLink(p decodeLinkParams) (decodedLink, error) {
 	return link, nil
 }
 
-type carriedDraft struct {
-	Fragment string `json:"fragment"`
-	// Secrets are the files in it that a share link would leave out.
-	Secrets []string `json:"secrets"`
-}
-
-// carryingLink makes a link with every file of the draft: a run may need those that the blueprint does not name.
-func (s *Session) carryingLink(snap *dsl.Snapshot, _ none) (carried carriedDraft, _ error) {
-	bundle, err := share.Gather(snap)
-	if err != nil {
-		return carried, err
-	}
-	bundle.Tree = share.Tree{Entry: s.main.entry, Files: s.files.fs()}
-	if carried.Fragment, err = share.Encode(bundle); err != nil {
-		return carried, err
-	}
-	_, omitted, err := bundle.Project().ReadAll(project.Outgoing)
-	for _, left := range omitted {
-		if !left.IsClutter() {
-			carried.Secrets = append(carried.Secrets, left.Path)
-		}
-	}
-	return carried, err
+func (s *Session) carryingLink(snap *dsl.Snapshot, _ none) (run.CarriedDraft, error) {
+	return run.Carry(snap, s.files.fs())
 }

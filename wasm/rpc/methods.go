@@ -2,6 +2,7 @@ package rpc
 
 import (
 	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/internal/composer/catalogs"
 	"github.com/toscanvas/toscanvas/internal/composer/deletion"
 	"github.com/toscanvas/toscanvas/internal/composer/order"
 	"github.com/toscanvas/toscanvas/internal/composer/outline"
@@ -23,7 +24,7 @@ func (s *Session) methods() map[string]handler {
 		"selectionAt": query(shown, s.selectionAt),
 		"trailTo":     attempt(main, s.trailTo),
 		"unpack":      attempt(shown, s.unpack),
-		"catalogText": attempt(shown, catalogText),
+		"catalogText": attempt(shown, catalogs.Text),
 
 		// The canvas.
 		"graph":         query(shown, s.graph),
@@ -60,7 +61,7 @@ func (s *Session) methods() map[string]handler {
 		"blankDialects": method(s.blankDialects),
 		"checkNewPath":  method(s.checkNewPath),
 		"moveFile":      attempt(main, s.moveFile),
-		"importSource":  method(s.importSource),
+		"importSource":  method(catalogs.SourceOf),
 		"exportTargets": view(main, preview.Targets),
 		"generated":     view(main, s.generated),
 		"previewExport": attempt(main, s.previewExport),

@@ -2,10 +2,8 @@ package rpc
 
 import (
 	"github.com/toscanvas/toscanvas/dsl"
-	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/internal/composer/intake"
-	"github.com/toscanvas/toscanvas/internal/composer/review"
 	"github.com/toscanvas/toscanvas/internal/record"
 	"github.com/toscanvas/toscanvas/wasm/internal/ownfiles"
 )
@@ -61,33 +59,4 @@ func (s *Session) writeBack(snap *dsl.Snapshot, p writeBackParams) (filesUpdate,
 		return filesUpdate{}, nil
 	}
 	return s.attachUpdate(ownfiles.WriteBack(snap, p.Force))
-}
-
-// ownChanges is what has become, or would at the next save, of the files that a blueprint was imported from.
-type ownChanges struct {
-	Patch        string          `json:"patch"`
-	Obstacles    []ownfiles.Note `json:"obstacles"`
-	IsHandEdited bool            `json:"isHandEdited"`
-}
-
-// splitPatch moves the changes of the user's own files from a report's patch to one of their own.
-func (s *Session) splitPatch(snap *dsl.Snapshot, report *changeReport) error {
-	update, err := ownfiles.WriteBack(snap, false)
-	if err != nil {
-		return err
-	}
-	ownBefore, ownAfter := s.baseline.fs(), update.AppliedTo(s.files.fs())
-	before, after := project.Files{}, project.Files{}
-	for _, document := range snap.Documents {
-		name := document.File.Path
-		if old, existed := ownBefore[name]; existed {
-			before[name] = old
-		}
-		after[name] = s.files[name].bytes
-		delete(ownBefore, name)
-		delete(ownAfter, name)
-	}
-	report.Patch = review.Patch(before, after, s.main.entry)
-	report.Own = &ownChanges{Patch: review.Patch(ownBefore, ownAfter, s.main.entry), Obstacles: update.Obstacles, IsHandEdited: update.IsHandEdited}
-	return nil
 }

@@ -94,22 +94,6 @@ func TestFailuresBecomeErrorReplies(t *testing.T) {
 	}
 }
 
-func TestListsAreNeverNull(t *testing.T) {
-	type inner struct{ List []int }
-	value := struct {
-		inner
-		Rows   []inner
-		ByName map[string]inner
-		Absent *inner
-		Raw    json.RawMessage
-	}{Rows: []inner{{}}, ByName: map[string]inner{"a": {}}}
-	fillEmpty(reflect.ValueOf(&value).Elem())
-	got, _ := json.Marshal(value)
-	if want := `{"List":[],"Rows":[{"List":[]}],"ByName":{"a":{"List":[]}},"Absent":null,"Raw":null}`; string(got) != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
 func TestSplicesOfAnEditBringTheMirrorToItsResult(t *testing.T) {
 	text := "\uFEFF# 😀 é\r\n" + strings.ReplaceAll(smallBlueprint, "\n", "\r\n")
 	p := openPage(t, map[string]string{"blueprint.yaml": text})

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { count, sentence } from "../base/words";
 import { useQuery } from "../client/useQuery";
 import { runCommand } from "../commands/registry";
-import type { ChangeReport, OwnChanges, Problem } from "../engine/protocol";
+import type { ChangeReport, OwnfilesChanges, Problem } from "../engine/protocol";
 import { ProblemRow } from "../problems/ProblemRow";
 import { downloadBytes, fileStem } from "../save/download";
 import { importAgain, writeBack } from "../save/ownFiles";
@@ -75,12 +75,12 @@ function CompareButton({ variant }: { variant?: "ghost" }): ReactNode {
   );
 }
 
-function whyNoPatch({ obstacles }: OwnChanges): string {
+function whyNoPatch({ obstacles }: OwnfilesChanges): string {
   return obstacles.length > 0 ? "Your files cannot be updated yet" : "No change in your files";
 }
 
 /** Says why the patch of the user's files does not follow the blueprint. */
-function Obstacle({ own: { obstacles, isHandEdited } }: { own: OwnChanges }): ReactNode {
+function Obstacle({ own: { obstacles, isHandEdited } }: { own: OwnfilesChanges }): ReactNode {
   const [first] = obstacles;
   if (!first) return null;
   if (!isHandEdited) return <Notice tone="error">Your files do not follow the blueprint yet. {sentence(first.message)}</Notice>;

@@ -6,8 +6,8 @@ export interface Methods {
   arrange: { params: GraphArrangeParams; result: GraphLayoutFile };
   blank: { params: BlankParams; result: string };
   blankDialects: { params: None; result: BlankDialect[] };
-  carryingLink: { params: None; result: CarriedDraft };
-  catalogText: { params: CatalogTextParams; result: string };
+  carryingLink: { params: None; result: RunCarriedDraft };
+  catalogText: { params: CatalogsTextParams; result: string };
   changes: { params: None; result: ChangeReport };
   checkNewPath: { params: NewPathParams; result: None };
   classifyPaste: { params: PasteParams; result: IntakePaste };
@@ -32,7 +32,7 @@ export interface Methods {
   graph: { params: GraphParams; result: GraphUpdate };
   hostTargets: { params: WireHostsParams; result: WireFit[] };
   importAgain: { params: None; result: FilesUpdate };
-  importSource: { params: ImportSourceParams; result: ImportSource };
+  importSource: { params: CatalogsSourceParams; result: CatalogsSource };
   inputValue: { params: InputValueParams; result: string };
   locate: { params: SelectionPart; result: Span | null };
   moveFile: { params: FilemoveParams; result: FilemoveResult };
@@ -226,12 +226,17 @@ export interface BlankParams {
 
 export type Blob = number;
 
-export interface CarriedDraft {
-  fragment: string;
-  secrets: string[];
+export interface CatalogsSource {
+  builtin?: boolean;
+  url?: string;
+  host?: string;
 }
 
-export interface CatalogTextParams {
+export interface CatalogsSourceParams {
+  target: string;
+}
+
+export interface CatalogsTextParams {
   file: string;
 }
 
@@ -239,7 +244,7 @@ export interface ChangeReport {
   changes: ReviewLine[];
   marks: ReviewMarks;
   patch: string;
-  own?: OwnChanges;
+  own?: OwnfilesChanges;
   newProblems: Problem[];
   oldProblems: Problem[];
   fixedProblems: number;
@@ -591,16 +596,6 @@ export interface ImportReport {
   remarks: OwnfilesNote[];
 }
 
-export interface ImportSource {
-  builtin?: boolean;
-  url?: string;
-  host?: string;
-}
-
-export interface ImportSourceParams {
-  target: string;
-}
-
 export interface InputValueParams {
   input: string;
   typed: string;
@@ -716,7 +711,7 @@ export interface OutlineSection {
   entries: OutlineEntry[];
 }
 
-export interface OwnChanges {
+export interface OwnfilesChanges {
   patch: string;
   obstacles: OwnfilesNote[];
   isHandEdited: boolean;
@@ -888,6 +883,11 @@ export interface ReviewMarks {
   added: string[];
   changed: string[];
   removed: string[];
+}
+
+export interface RunCarriedDraft {
+  fragment: string;
+  secrets: string[];
 }
 
 export interface RunChoices {

@@ -1,19 +1,21 @@
-package rpc
+// Package nonnull keeps null out of the lists and maps of a reply, so that the page need not test for it.
+package nonnull
 
 import (
 	"encoding/json"
 	"reflect"
 )
 
-// fillEmpty replaces nil slices and maps below v by empty ones, so that a list
-// in the protocol is never null.
-func fillEmpty(v reflect.Value) {
+// Fill replaces the nil slices and maps at any depth of a value by empty ones.
+func Fill[T any](value *T) { fill(reflect.ValueOf(value).Elem()) }
+
+func fill(v reflect.Value) {
 	if !v.CanSet() || !mayHoldNil(v.Type()) {
 		return
 	}
 	switch v.Kind() {
 	case reflect.Pointer:
-		fillEmpty(v.Elem())
+		fill(v.Elem())
 	case reflect.Struct:
 		fillFields(v)
 	case reflect.Slice:
@@ -21,7 +23,7 @@ func fillEmpty(v reflect.Value) {
 			v.Set(reflect.MakeSlice(v.Type(), 0, 0))
 		}
 		for i := range v.Len() {
-			fillEmpty(v.Index(i))
+			fill(v.Index(i))
 		}
 	case reflect.Map:
 		fillMap(v)
@@ -35,7 +37,7 @@ func fillFields(v reflect.Value) {
 		if field := v.Field(i); field.Kind() == reflect.Struct && !field.CanSet() {
 			fillFields(field)
 		} else {
-			fillEmpty(field)
+			fill(field)
 		}
 	}
 }
@@ -50,7 +52,7 @@ func fillMap(v reflect.Value) {
 	value := reflect.New(v.Type().Elem()).Elem()
 	for _, key := range v.MapKeys() {
 		value.Set(v.MapIndex(key))
-		fillEmpty(value)
+		fill(value)
 		v.SetMapIndex(key, value)
 	}
 }
