@@ -2,9 +2,8 @@ package importer
 
 import (
 	"github.com/toscanvas/toscanvas/dsl"
-	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
-	"github.com/toscanvas/toscanvas/importer/internal/found"
+	"github.com/toscanvas/toscanvas/internal/nodetemplate"
 	"github.com/toscanvas/toscanvas/internal/record"
 )
 
@@ -58,7 +57,7 @@ func (m naming) templates(nodes []*node) *model.Value {
 			written.Properties = n.withName()
 		}
 		written = renamed(written, m.name)
-		templates.Fields = append(templates.Fields, field(m.of[n.id], template(written)))
+		templates.Fields = append(templates.Fields, field(m.of[n.id], nodetemplate.New(written.Type, written.Host, written.Properties, written.Links)))
 	}
 	return templates
 }
@@ -66,29 +65,4 @@ func (m naming) templates(nodes []*node) *model.Value {
 // withName returns the node's properties with its name stated.
 func (n *node) withName() *model.Value {
 	return model.NewMap(field("name", model.NewString(nameInFiles(n.Type, n.Name, nil)))).Overlay(n.Properties)
-}
-
-func template(n found.Node) *model.Value {
-	body, links := model.NewMap(field("type", model.NewString(n.Type))), model.NewList()
-	if len(n.Properties.Entries()) > 0 {
-		body.Fields = append(body.Fields, field("properties", n.Properties))
-	}
-	if n.Host != "" {
-		links.Items = append(links.Items, relationship(found.Link{Type: catalog.ContainedIn, Target: n.Host}))
-	}
-	for _, link := range n.Links {
-		links.Items = append(links.Items, relationship(link))
-	}
-	if len(links.Items) > 0 {
-		body.Fields = append(body.Fields, field("relationships", links))
-	}
-	return body
-}
-
-func relationship(link found.Link) *model.Value {
-	item := model.NewMap(field("type", model.NewString(link.Type)), field("target", model.NewString(link.Target)))
-	if len(link.Properties.Entries()) > 0 {
-		item.Fields = append(item.Fields, field("properties", link.Properties))
-	}
-	return item
 }

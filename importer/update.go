@@ -196,13 +196,13 @@ func (u *updater) relationships(drawn *model.Node, removed, added []found.Link) 
 		items[i], isDone[i] = nil, true
 		if twin := slices.IndexFunc(added, func(l found.Link) bool { return l.Type == old.Type && l.Target == drawn.Links[i].TargetName }); twin >= 0 {
 			others := slices.DeleteFunc(slices.Clone(item.Fields), func(f model.Field) bool { return f.Name == "properties" })
-			items[i] = model.NewMap(others...).Overlay(relationship(added[twin]))
+			items[i] = model.NewMap(others...).Overlay(added[twin].Value())
 			added = slices.Delete(added, twin, twin+1)
 		}
 	}
 	items = slices.DeleteFunc(items, func(item *model.Value) bool { return item == nil })
 	for _, link := range added {
-		items = append(items, relationship(link))
+		items = append(items, link.Value())
 	}
 	return model.NewList(items...)
 }

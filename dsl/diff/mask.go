@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/credential"
+	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
@@ -85,12 +86,12 @@ func (m *mask) find(snap *dsl.Snapshot, n *yamldoc.Node, key string, isSecret bo
 		m.find(snap, item, key, isSecret)
 	}
 	// A list of variables has the name beside the value.
-	isPair := credential.IsLooseName(textOf(cmp.Or(n.Get("name"), n.Get("Name"), n.Get("key")))) || textOf(n.Get("hidden")) == "true"
+	isPair := credential.IsLooseName(dialect.TextOf(cmp.Or(n.Get("name"), n.Get("Name"), n.Get("key")))) || dialect.TextOf(n.Get("hidden")) == "true"
 	for _, e := range n.Fields() {
 		name := e.Name()
 		switch function := strings.TrimPrefix(name, "$"); {
 		case function == "get_input" && isSecret:
-			if input := snap.Inputs.Get(textOf(cmp.Or(append(slices.Clone(e.Value.Elements()), e.Value)...))); input != nil {
+			if input := snap.Inputs.Get(dialect.TextOf(cmp.Or(append(slices.Clone(e.Value.Elements()), e.Value)...))); input != nil {
 				m.find(snap, input.Syntax.Value.Get("default"), "default", true)
 			}
 		case strings.HasPrefix(function, "get_") || slices.Contains(describing, name) && e.Value.Is(yamldoc.Scalar):
@@ -106,13 +107,6 @@ func namesCredential(parent, name string) bool {
 	words := credential.Words(name)
 	return credential.IsLooseName(name) || parent == "credentials" && name == "key" ||
 		len(words) > 0 && slices.Contains([]string{"pass", "passwords", "secrets", "authorization", "psk"}, words[len(words)-1])
-}
-
-func textOf(n *yamldoc.Node) string {
-	if !n.Is(yamldoc.Scalar) {
-		return ""
-	}
-	return n.Resolve().Text
 }
 
 func (m *mask) change(c Change) Change {

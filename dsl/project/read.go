@@ -56,6 +56,16 @@ func (p Project) ReadAll(to Destination) ([]File, []Omission, error) {
 	return r.files, r.omitted, err
 }
 
+// Relative returns the path that leads from a folder to a file or folder, with as many "../" as it takes.
+// Both are clean paths of one file system.
+func Relative(folder, name string) string {
+	for up := ""; ; up, folder = up+"../", path.Dir(folder) {
+		if below, isInside := Within(folder, name); isInside || folder == path.Dir(folder) {
+			return path.Clean(up + below)
+		}
+	}
+}
+
 // Within returns the path of name below the folder root, and whether it lies there.
 // Both are clean paths of one file system, whose top is "" or ".".
 func Within(root, name string) (string, bool) {

@@ -85,3 +85,11 @@ func TestReadAllRefusesTooManyFiles(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestRelative(t *testing.T) {
+	for _, c := range [][3]string{{".", "a/b", "a/b"}, {"a", "a/b", "b"}, {"a/b", "a/c/d", "../c/d"}, {"a/b", "a", ".."}, {"a", "a", "."}, {"a", "../b", "../../b"}} {
+		if got := Relative(c[0], c[1]); got != c[2] {
+			t.Errorf("from %s to %s: got %s, want %s", c[0], c[1], got, c[2])
+		}
+	}
+}

@@ -15,12 +15,13 @@ func IsService(node *model.Node) bool { return node.Type.DerivesInAnyNamespace(c
 // Blocks returns a service's node and the blocks inside it.
 func Blocks(b *model.Blueprint, service *model.Node) []*model.Node {
 	return slices.DeleteFunc(slices.Clone(b.Nodes.Values()), func(n *model.Node) bool {
-		return n != service && (!slices.Contains(n.Hosts(), service) || !isBlock(n.Type))
+		return n != service && (!slices.Contains(n.Hosts(), service) || !IsBlock(n.Type))
 	})
 }
 
-func isBlock(t *model.Type) bool {
-	return t != nil && (t.Catalog == catalog.ServerlessBlocks || isBlock(t.Parent))
+// IsBlock reports whether a type is one of the Serverless blocks, or derives from one.
+func IsBlock(t *model.Type) bool {
+	return t != nil && (t.Catalog == catalog.ServerlessBlocks || IsBlock(t.Parent))
 }
 
 // Awaited returns the nodes that a drawn service's blocks are linked to or read, and none for any other node.
@@ -58,4 +59,22 @@ func RootOf(node *model.Node) *model.Node {
 		}
 	}
 	return nil
+}
+
+// WaitsFor reports whether a node is the other, or has links that lead to it.
+// Planned holds the targets of links that are not made yet, by their source, and may be nil.
+func WaitsFor(node, other *model.Node, planned map[*model.Node][]*model.Node) bool {
+	seen := map[*model.Node]bool{}
+	for next := []*model.Node{node}; len(next) > 0; next = next[1:] {
+		switch n := next[0]; {
+		case n == other:
+			return true
+		case n != nil && !seen[n]:
+			seen[n], next = true, append(next, planned[n]...)
+			for _, link := range n.Links {
+				next = append(next, link.Target)
+			}
+		}
+	}
+	return false
 }

@@ -91,20 +91,21 @@ func lex(text string) hclsyntax.Tokens {
 	return tokens
 }
 
-func isASCII(text string) bool {
+// IsASCII reports whether Cloudify takes a text as it is.
+func IsASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // toASCII spells HCL in ASCII, as Cloudify demands of every string. It keeps the meaning
 // and the number of lines; in a comment a question mark stands for any other character.
 func toASCII(text string) string {
-	if isASCII(text) {
+	if IsASCII(text) {
 		return text
 	}
 	var out strings.Builder
 	done := 0
 	for _, token := range lex(text) {
-		if isASCII(string(token.Bytes)) {
+		if IsASCII(string(token.Bytes)) {
 			continue
 		}
 		out.WriteString(text[done:token.Range.Start.Byte])
@@ -134,7 +135,7 @@ func escaped(r rune) string {
 
 // restoreUnicode gives back their own spelling to the lines of a text that [toASCII] made from this file.
 func (f *File) restoreUnicode(text string) string {
-	if isASCII(f.original.Text) {
+	if IsASCII(f.original.Text) {
 		return text
 	}
 	spellings, originals := map[string]string{}, strings.Split(f.original.Text, "\n")

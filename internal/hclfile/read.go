@@ -95,7 +95,7 @@ func (f *File) Value(expr hclsyntax.Expression) *model.Value {
 	written := f.text.Text[start:end]
 	switch expr := expr.(type) {
 	case *hclsyntax.TemplateExpr:
-		if text, isLiteral := LiteralText(expr); isLiteral && isASCII(text) {
+		if text, isLiteral := LiteralText(expr); isLiteral && IsASCII(text) {
 			if strings.HasPrefix(written, "<<") {
 				text = strings.ReplaceAll(text, "\r\n", "\n")
 			}
@@ -139,7 +139,7 @@ func (f *File) fields(entries []entry) (*model.Value, bool) {
 	var values model.Table[*model.Value]
 	isWhole := true
 	for _, e := range entries {
-		if e.value == nil || e.key == "" || !isASCII(e.key) {
+		if e.value == nil || e.key == "" || !IsASCII(e.key) {
 			isWhole = false
 		} else {
 			values.Set(e.key, f.Value(e.value))

@@ -46,7 +46,7 @@ func stem(name string) string {
 
 // mayConcern reports whether a file of that name is worth reading. Names that start with "._" are macOS's own.
 func mayConcern(name string) bool {
-	return (slices.Contains([]string{".yaml", ".yml", ".tosca"}, extension(name)) || IsArchiveName(name)) && !strings.HasPrefix(name, "._")
+	return (project.IsYAML(name) || IsArchiveName(name)) && !strings.HasPrefix(name, "._")
 }
 
 // IsArchiveName reports whether a name is that of a CSAR or a zip.

@@ -46,7 +46,7 @@ func AsOutput(v *model.Value) (Output, bool) {
 			if step.Key.Type() == cty.Number {
 				i, _ := step.Key.AsBigFloat().Int64()
 				o.Path = append(o.Path, model.NewInt(i))
-			} else if key := step.Key.AsString(); isASCII(key) {
+			} else if key := step.Key.AsString(); hclfile.IsASCII(key) {
 				o.Path = append(o.Path, model.NewString(key))
 			}
 		}

@@ -164,7 +164,7 @@ func (r *Repository) findUnits(paths []string) model.Table[*scope] {
 	for _, name := range paths {
 		switch base := path.Base(name); {
 		case base != UnitFile && base != UnitFile+".json" && base != StackFile, strings.Contains("/"+name, "/"+StackFolder+"/"):
-		case !isASCII(name):
+		case !hclfile.IsASCII(name):
 			r.warn(codeKept, startOf(name), "the unit is not drawn, as a blueprint's strings are ASCII and its path is not", "rename its folder, and import again")
 		case base == StackFile:
 			r.readStack(name)
@@ -204,10 +204,6 @@ func (r *Repository) exists(name string) bool {
 	return r.listed[name]
 }
 
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-}
-
 // readStack adds the units of a stack file whose paths are plain.
 func (r *Repository) readStack(name string) {
 	s := r.unitScope(name)
@@ -220,7 +216,7 @@ func (r *Repository) readStack(name string) {
 			folder = "."
 		}
 		below, err := s.text(hclfile.Attribute(block, "path"))
-		if dir := path.Join(path.Dir(name), folder, below); err == nil && block.Type == "unit" && len(block.Labels) == 1 && fs.ValidPath(dir) && isASCII(dir) {
+		if dir := path.Join(path.Dir(name), folder, below); err == nil && block.Type == "unit" && len(block.Labels) == 1 && fs.ValidPath(dir) && hclfile.IsASCII(dir) {
 			r.add(&Unit{Dir: dir, Path: name, StackLabel: block.Labels[0]})
 		} else {
 			r.warn(codeKept, s.file.Span(block.DefRange()), "this "+block.Type+" is kept, but not drawn", "only a unit with a plain path is drawn; change this one in its file")
@@ -299,7 +295,7 @@ func (r *Repository) findFolders(paths []string) {
 	}
 	for _, name := range paths {
 		dir, base := path.Dir(name), path.Base(name)
-		isCandidate := path.Ext(base) == ".hcl" && !strings.HasPrefix(base, ".") && !strings.HasPrefix(base, "terragrunt.") && name != r.Root && isASCII(base)
+		isCandidate := path.Ext(base) == ".hcl" && !strings.HasPrefix(base, ".") && !strings.HasPrefix(base, "terragrunt.") && name != r.Root && hclfile.IsASCII(base)
 		if best := r.Folders.Get(dir); isCandidate && r.Folders.Has(dir) && merit(name) > 0 && (best == "" || merit(name) > merit(best)) {
 			r.Folders.Set(dir, name)
 		}

@@ -190,16 +190,7 @@ func (c *checker) relayProblems(node *model.Node, v variant) {
 }
 
 // shown returns a path as it would be written in the outermost main file.
-func (n *nesting) shown(file string) string { return relative(path.Dir(n.chain[0]), file) }
-
-func relative(folder, file string) string {
-	up := ""
-	for ; ; folder, up = path.Dir(folder), up+"../" {
-		if below, isInside := project.Within(folder, file); isInside || folder == "." {
-			return up + below
-		}
-	}
-}
+func (n *nesting) shown(file string) string { return project.Relative(path.Dir(n.chain[0]), file) }
 
 // place is a property of a node, whether or not it has a value.
 type place struct {

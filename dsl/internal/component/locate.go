@@ -147,7 +147,7 @@ func (c *checker) copyOf(address, mainFile string) location {
 				if _, exists := c.list(top)[strings.Split(tail, "/")[0]]; !exists || !isCertain && !isInside {
 					continue
 				}
-				if found, err := c.openLocal(relative(own, full), mainFile); err == nil && found.project.Entry != c.Project.Entry {
+				if found, err := c.openLocal(project.Relative(own, full), mainFile); err == nil && found.project.Entry != c.Project.Entry {
 					found.isCertain = isCertain
 					return found
 				}

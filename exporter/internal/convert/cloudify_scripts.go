@@ -8,6 +8,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 	"github.com/toscanvas/toscanvas/exporter/internal/shim"
+	"github.com/toscanvas/toscanvas/internal/scriptinput"
 )
 
 const (
@@ -138,19 +139,7 @@ func (c *toCloudify) playbook(t task, s script) *model.Operation {
 		host.Text("ansible_connection", "local")
 	}
 	for _, f := range s.inputs.Entries() {
-		inputs.At("run_data").Set(f.Name, asPlainText(c.fit(f.Value, nil, t.at.below(f.Name))))
+		inputs.At("run_data").Set(f.Name, scriptinput.ForAnsible(c.fit(f.Value, nil, t.at.below(f.Name))))
 	}
 	return &model.Operation{Implementation: ansibleRunner, Inputs: inputs.Set("store_facts", model.NewBool(false)).Value()}
-}
-
-// asPlainText marks the values that Ansible might otherwise evaluate as templates.
-func asPlainText(v *model.Value) *model.Value {
-	switch {
-	case v == nil:
-		return nil
-	case v.Is(model.Call) || v.Is(model.String) && strings.Contains(v.Text, "{"):
-		return draft.Pair("__ansible_unsafe", v)
-	default:
-		return draft.Within(v, func(_ string, inner *model.Value) *model.Value { return asPlainText(inner) })
-	}
 }

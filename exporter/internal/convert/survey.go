@@ -110,24 +110,12 @@ func strictType(p *model.Property) string {
 	}
 }
 
-// kindOf returns the TOSCA primitive that a value is of, or "" if that cannot be told.
+// kindOf is [draft.PrimitiveOf] for a value in Cloudify's language.
 func kindOf(v *model.Value) string {
-	switch {
-	case v.Is(model.Bool):
-		return "boolean"
-	case v.Is(model.Int):
-		return "integer"
-	case v.Is(model.Float):
-		return "float"
-	case v.Is(model.List):
-		return "list"
-	case v.Is(model.Map), v.IsCall("merge"):
+	if v.IsCall("merge") {
 		return "map"
-	case v.IsScalar(), v.IsCall("concat"):
-		return "string"
-	default:
-		return ""
 	}
+	return draft.PrimitiveOf(v)
 }
 
 // typeFor returns the primitive that holds every value of p, or "" if nothing is known of it.

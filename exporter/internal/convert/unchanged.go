@@ -106,18 +106,9 @@ func (b *bundle) withMovedImports(file *source.File, result *output.Result) *sou
 		if !path.IsAbs(imported.Target) && path.Join(from, imported.Target) == to || at < 0 || !strings.HasPrefix(text[span.Start+at:], imported.Target) {
 			continue
 		}
-		moved := relative(from, to)
+		moved := project.Relative(from, to)
 		text = text[:span.Start+at] + moved + text[span.Start+at+len(imported.Target):]
 		result.Report(output.Harmless, "", "imports", "%q is now %q, so that the main file is %s at the top", imported.Target, moved, draft.MainFile)
 	}
 	return &source.File{Path: file.Path, Text: text, Encoding: file.Encoding}
-}
-
-// relative returns the path that leads from a folder to a file.
-func relative(folder, file string) string {
-	for up := ""; ; up, folder = up+"../", path.Dir(folder) {
-		if below, inside := project.Within(folder, file); inside {
-			return up + below
-		}
-	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+	"github.com/toscanvas/toscanvas/internal/scriptinput"
 )
 
 // onManager is Cloudify's executor for an operation that does not run on its node's host.
@@ -97,7 +98,7 @@ func (r *runner) hostOf(t task) string {
 // describe makes sure that the file of operations has a node, and returns its entry.
 func (r *runner) describe(node *model.Node) *draft.Map {
 	if !r.described.Has(node.Name) {
-		r.described.Set(node.Name, (&draft.Map{}).Set("types", hierarchy(node.Type)))
+		r.described.Set(node.Name, (&draft.Map{}).Set("types", draft.Strings(scriptinput.TypeHierarchy(node.Type)...)))
 	}
 	return r.described.Get(node.Name)
 }
@@ -121,7 +122,7 @@ func (r *runner) describeAll() {
 		links := model.NewList()
 		for _, link := range node.Links {
 			r.describe(link.Target)
-			links.Items = append(links.Items, (&draft.Map{}).Text("target", link.TargetName).Set("types", hierarchy(link.Type)).Value())
+			links.Items = append(links.Items, (&draft.Map{}).Text("target", link.TargetName).Set("types", draft.Strings(scriptinput.TypeHierarchy(link.Type)...)).Value())
 		}
 		entry.Filled("relationships", links)
 	}
@@ -138,14 +139,4 @@ func (r *runner) describeAttributes(entry *draft.Map, node *model.Node) {
 			entry.At("attributes").Set(name, r.value(written, at.below(name)))
 		}
 	}
-}
-
-// hierarchy lists a type's ancestors from the root, and then the type.
-func hierarchy(t *model.Type) *model.Value {
-	var names []string
-	for ; t != nil; t = t.Parent {
-		names = append(names, t.Name)
-	}
-	slices.Reverse(names)
-	return draft.Strings(names...)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
 	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/drawn"
 )
 
 // order makes each service and unit wait for all that its files need. A service is deployed in one step,
@@ -19,8 +20,8 @@ func (p *packing) order() {
 	for _, node := range p.snap.Nodes.Values() {
 		for _, needed := range needs[node] {
 			switch {
-			case waitsFor(node, needed, added, map[*model.Node]bool{}):
-			case waitsFor(needed, node, added, map[*model.Node]bool{}):
+			case drawn.WaitsFor(node, needed, added):
+			case drawn.WaitsFor(needed, node, added):
 				p.result.Report(output.Blocks, node.Name, "", "it is deployed in one step, which needs %s, but that waits for it; remove one of the two dependencies", needed.Name)
 			default:
 				added[node] = append(added[node], needed)
@@ -63,24 +64,8 @@ func deployedBy(node *model.Node) *model.Node {
 		return node
 	}
 	chain := append([]*model.Node{node}, node.Hosts()...)
-	if i := slices.IndexFunc(chain, func(n *model.Node) bool { return render.IsA(n, catalog.ServiceBlock) }); i >= 0 && isOwnType(node.Type) {
+	if i := slices.IndexFunc(chain, func(n *model.Node) bool { return render.IsA(n, catalog.ServiceBlock) }); i >= 0 && drawn.IsBlock(node.Type) {
 		return chain[i]
 	}
 	return nil
-}
-
-func isOwnType(t *model.Type) bool {
-	return t != nil && (t.Catalog == catalog.ServerlessBlocks || isOwnType(t.Parent))
-}
-
-func waitsFor(node, other *model.Node, added map[*model.Node][]*model.Node, seen map[*model.Node]bool) bool {
-	if node == other {
-		return true
-	}
-	if node == nil || seen[node] {
-		return false
-	}
-	seen[node] = true
-	return slices.ContainsFunc(node.Links, func(link *model.Link) bool { return waitsFor(link.Target, other, added, seen) }) ||
-		slices.ContainsFunc(added[node], func(next *model.Node) bool { return waitsFor(next, other, added, seen) })
 }

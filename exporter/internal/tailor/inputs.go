@@ -118,24 +118,14 @@ func (t *Template) isRecord(name string) bool {
 // primitiveOf returns the primitive type of a value, or "" if that cannot be told.
 func (t *Template) primitiveOf(v *model.Value) string {
 	switch {
-	case v.Is(model.Bool):
-		return "boolean"
-	case v.Is(model.Int):
-		return "integer"
-	case v.Is(model.Float):
-		return "float"
-	case v.Is(model.List):
-		return "list"
-	case v.Is(model.Map):
-		return "map"
-	case v.IsScalar(), v.IsCall("concat"), v.IsCall("join"), v.IsCall("token"):
+	case v.IsCall("join"), v.IsCall("token"):
 		return "string"
 	case v.IsCall("get_input") && v.Argument().IsScalar():
 		if name := t.input(v.Argument().Text).Get("type").Literal(); slices.Contains([]string{"boolean", "integer", "float", "list", "map", "string"}, name) {
 			return name
 		}
 	}
-	return ""
+	return draft.PrimitiveOf(v)
 }
 
 // settleCounts makes the counts of a scalable capability numbers that tosca-parser can compare.

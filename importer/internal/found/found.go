@@ -9,6 +9,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/nodetemplate"
 )
 
 // Reader reads one tool's files in the folder that will hold the blueprint. It runs nothing,
@@ -54,8 +55,4 @@ type Node struct {
 }
 
 // Link is a relationship to another node of the same result.
-type Link struct {
-	Type       string
-	Target     string
-	Properties *model.Value // a map, or nil
-}
+type Link = nodetemplate.Link

@@ -13,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/nodetemplate"
 	"github.com/toscanvas/toscanvas/internal/serverlessyml"
 )
 
@@ -116,14 +117,11 @@ func environment(node *model.Node) *model.Value {
 }
 
 func template(b *serverlessyml.Block, service string) *model.Value {
-	link := func(linkType, target string) *model.Value {
-		return mapOf("type", model.NewString(linkType)).With("target", model.NewString(target))
-	}
-	links := model.NewList(link(catalog.ContainedIn, service))
+	var links []nodetemplate.Link
 	for _, l := range b.Links {
-		links.Items = append(links.Items, link(l.Type, l.Target.Node).Overlay(mapOf("properties", l.Properties())))
+		links = append(links, nodetemplate.Link{Type: l.Type, Target: l.Target.Node, Properties: l.Properties()})
 	}
-	return mapOf("type", model.NewString(b.Type)).Overlay(mapOf("properties", b.Properties())).With("relationships", links)
+	return nodetemplate.New(b.Type, service, b.Properties(), links)
 }
 
 // mapOf returns a map with one entry, or with none if the value is nil.

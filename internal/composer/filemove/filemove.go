@@ -131,7 +131,7 @@ func (m move) repath(written string, bases []string, mayBeFolder bool) string {
 		if path.Join(folder, written) == target {
 			return written
 		}
-		corrected := relative(folder, target)
+		corrected := project.Relative(folder, target)
 		if strings.HasPrefix(written, ".") && strings.HasPrefix(strings.TrimLeft(written, "."), "/") && !strings.HasPrefix(corrected, "../") {
 			corrected = "./" + corrected // to Terraform and Node, a bare name is not a path
 		}
@@ -141,13 +141,4 @@ func (m move) repath(written string, bases []string, mayBeFolder bool) string {
 		return corrected
 	}
 	return written
-}
-
-// relative returns the way from a folder to a target.
-func relative(folder, target string) string {
-	for up := ""; ; up, folder = up+"../", path.Dir(folder) {
-		if below, isInside := project.Within(folder, target); isInside {
-			return path.Clean(up + below)
-		}
-	}
 }

@@ -6,10 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
+	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/internal/projectfile"
 	"github.com/toscanvas/toscanvas/internal/survey"
@@ -158,7 +158,7 @@ func surroundings(path string) string {
 func mentions(folder, text string) bool {
 	entries, _ := os.ReadDir(folder) // what cannot be read imports nothing
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
-		if name := entry.Name(); !entry.Type().IsRegular() || !strings.HasSuffix(name, ".yaml") && !strings.HasSuffix(name, ".yml") {
+		if !entry.Type().IsRegular() || !project.IsYAML(entry.Name()) {
 			return false
 		}
 		data, _ := os.ReadFile(filepath.Join(folder, entry.Name()))

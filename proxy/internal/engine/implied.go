@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/drawn"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 )
 
@@ -49,20 +50,11 @@ func implyLinks(b *model.Blueprint, awaited func(*model.Blueprint, *model.Node) 
 	dependsOn := b.Types.Lookup(model.RelationshipType, catalog.DependsOn)
 	for _, node := range b.Nodes.Values() {
 		for _, other := range awaited(b, node) {
-			if other != nil && dependsOn != nil && !waitsFor(other, node, map[*model.Node]bool{}) && !waitsFor(node, other, map[*model.Node]bool{}) {
+			if other != nil && dependsOn != nil && !drawn.WaitsFor(other, node, nil) && !drawn.WaitsFor(node, other, nil) {
 				node.Links = append(slices.Clip(node.Links), &model.Link{Source: node, Target: other, TargetName: other.Name, Type: dependsOn})
 			}
 		}
 	}
-}
-
-// waitsFor reports whether a node is the other, or has links that lead to it.
-func waitsFor(node, other *model.Node, seen map[*model.Node]bool) bool {
-	if node == nil || node == other || seen[node] {
-		return node == other
-	}
-	seen[node] = true
-	return slices.ContainsFunc(node.Links, func(link *model.Link) bool { return waitsFor(link.Target, other, seen) })
 }
 
 // mapIfEmpty copies what it changes, as nodes share their type's interfaces.

@@ -3,9 +3,9 @@ package plugin
 import (
 	"net/url"
 	"path/filepath"
-	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/scriptinput"
 	"github.com/toscanvas/toscanvas/proxy/internal/jinja"
 )
 
@@ -91,7 +91,7 @@ func (c contexts) alone(instance Instance) *model.Value {
 	properties, _ := instance.Properties() // another node's may not evaluate yet
 	return Map(
 		"node", Map(
-			"id", node.Name, "name", node.Name, "type", node.Type.Name, "type_hierarchy", hierarchy(node.Type),
+			"id", node.Name, "name", node.Name, "type", node.Type.Name, "type_hierarchy", scriptinput.TypeHierarchy(node.Type),
 			"properties", properties, "number_of_instances", c.counts[node],
 		),
 		"instance", Map(
@@ -106,19 +106,10 @@ func (c contexts) linked(instance Instance) *model.Value {
 	relationships := model.NewList()
 	for _, r := range instance.Relationships() {
 		relationships.Items = append(relationships.Items,
-			Map("type", r.Link.TypeName(), "type_hierarchy", hierarchy(r.Link.Type), "target", c.alone(r.Target)))
+			Map("type", r.Link.TypeName(), "type_hierarchy", scriptinput.TypeHierarchy(r.Link.Type), "target", c.alone(r.Target)))
 	}
 	context := c.alone(instance)
 	return context.With("instance", context.Get("instance").With("relationships", relationships))
-}
-
-// hierarchy lists a type's ancestors from the root, and then the type.
-func hierarchy(t *model.Type) (names []string) {
-	for ; t != nil; t = t.Parent {
-		names = append(names, t.Name)
-	}
-	slices.Reverse(names)
-	return names
 }
 
 // RenderResource fills in a file of the blueprint as Cloudify's ctx.get_resource_and_render does:

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/scriptinput"
 	"github.com/toscanvas/toscanvas/proxy/internal/child"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/unpack"
@@ -23,7 +24,7 @@ func runAnsible(ctx context.Context, op *plugin.Operation, command child.Command
 	}
 	// In a file, the inputs are not among the arguments that every user of the machine can list.
 	variablesFile := file + ".json"
-	extra := plugin.Map("ansible_python_interpreter", "{{ ansible_playbook_python }}").Overlay(asPlainText(op.Inputs))
+	extra := plugin.Map("ansible_python_interpreter", "{{ ansible_playbook_python }}").Overlay(scriptinput.ForAnsible(op.Inputs))
 	if err := os.WriteFile(variablesFile, []byte(extra.String()), 0o600); err != nil {
 		return nil, err
 	}
@@ -54,20 +55,4 @@ func findPlaybook(file, operation string) (string, error) {
 		}
 	}
 	return "", fmt.Errorf("it has %d playbooks at its top, and none is %s.yml", len(entries), operation)
-}
-
-// asPlainText marks the strings that Ansible would otherwise evaluate as templates.
-func asPlainText(v *model.Value) *model.Value {
-	if v.Is(model.String) && strings.Contains(v.Text, "{") {
-		return plugin.Map("__ansible_unsafe", v)
-	}
-	marked := *v
-	marked.Items, marked.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
-	for i, item := range marked.Items {
-		marked.Items[i] = asPlainText(item)
-	}
-	for i, field := range marked.Fields {
-		marked.Fields[i].Value = asPlainText(field.Value)
-	}
-	return &marked
 }
