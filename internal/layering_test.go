@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"dsl/source", "dsl/internal/lists", "dsl/internal/pattern"},
 	{"dsl/diag", "dsl/internal/code", "dsl/internal/suggest", "dsl/internal/credential", "dsl/internal/linediff"},
 	{"dsl/yamldoc"},
-	{"dsl/model", "dsl/project", "dsl/catalog", "dsl/internal/quirk"},
+	{"dsl/model", "dsl/project", "dsl/catalog", "dsl/internal/quirk", "dsl/internal/implied"},
 	{"dsl/eval", "dsl/layout", "dsl/plan", "dsl/internal/dialect", "dsl/internal/yamlout", "dsl/internal/serverless", "dsl/internal/terragrunt"},
 	{"dsl/internal/check", "dsl/internal/splice", "dsl/internal/guide", "dsl/internal/outdated"},
 	{"dsl/internal/resolve", "dsl/internal/component", "dsl/internal/rules"},

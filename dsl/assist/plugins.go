@@ -15,7 +15,7 @@ func pluginKnowledge(t *model.Type) describer {
 	switch {
 	case serverless.IsBlockType(t):
 		return describeBlock
-	case t.Derives(catalog.Component):
+	case t.Derives(component.TypeName):
 		return describeComponent
 	case t.Derives(catalog.ServerlessService):
 		return describeService

@@ -3,6 +3,7 @@ package catalog
 import (
 	_ "embed" // for the non-normative types
 
+	"github.com/toscanvas/toscanvas/dsl/internal/implied"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
 
@@ -15,19 +16,19 @@ var nonNormative string
 func Implied() []Catalog {
 	return []Catalog{
 		{
-			Name: NonNormative, Title: "TOSCA non-normative types", Family: model.TOSCA, Dialect: "tosca_simple_yaml_1_3",
+			Name: implied.NonNormative, Title: "TOSCA non-normative types", Family: model.TOSCA, Dialect: "tosca_simple_yaml_1_3",
 			Summary: "The Docker, MySQL and web server types of the standard's own examples.", text: nonNormative,
 		},
 		{
-			Name: YorcTypes, Title: "Yorc", Family: model.Alien, Dialect: "yorc_tosca_simple_yaml_1_0", OnDemand: true,
+			Name: implied.YorcTypes, Title: "Yorc", Family: model.Alien, Dialect: "yorc_tosca_simple_yaml_1_0", OnDemand: true,
 			Summary: "Servers, volumes and jobs on the clouds and clusters that Yorc deploys to.",
 		},
 		{
-			Name: UnfurlTypes, Title: "Unfurl", Family: model.TOSCA, Dialect: "tosca_simple_unfurl_1_0_0", OnDemand: true,
+			Name: implied.UnfurlTypes, Title: "Unfurl", Family: model.TOSCA, Dialect: "tosca_simple_unfurl_1_0_0", OnDemand: true,
 			Summary: "Installers, cloud accounts, Kubernetes, Helm, Docker and DNS for Unfurl.",
 		},
 		{
-			Name: NFVDraft, Title: "TOSCA NFV draft", Family: model.TOSCA, Dialect: "tosca_simple_yaml_1_0", OnDemand: true,
+			Name: implied.NFVDraft, Title: "TOSCA NFV draft", Family: model.TOSCA, Dialect: "tosca_simple_yaml_1_0", OnDemand: true,
 			Summary: "Machines, ports and links of the NFV profile that came before ETSI's.",
 		},
 	}

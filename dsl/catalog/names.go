@@ -13,17 +13,12 @@ const (
 	AlienNormative   = "alien-normative"
 	SimpleProfile2   = "tosca-2.0"
 	ETSICommon       = "etsi-nfv-common"
-	NonNormative     = "tosca-non-normative"
-	YorcTypes        = "yorc"
-	UnfurlTypes      = "unfurl"
-	NFVDraft         = "tosca-nfv-draft"
 )
 
 // The types, and the one interface, that have a meaning beyond what their catalog declares.
 const (
 	CloudifyRoot    = "cloudify.nodes.Root"
 	CloudifyCompute = "cloudify.nodes.Compute"
-	Component       = "cloudify.nodes.Component"
 	DependsOn       = "cloudify.relationships.depends_on"
 	ConnectedTo     = "cloudify.relationships.connected_to"
 	ContainedIn     = "cloudify.relationships.contained_in"

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -28,15 +27,11 @@ type Blueprint struct {
 	LacksNames bool
 }
 
+// TypeName is the type of a component.
+const TypeName = "cloudify.nodes.Component"
+
 // Is reports whether a node is a component. A namespace may stand before its type's name.
-func Is(node *model.Node) bool {
-	for t := node.Type; t != nil && !node.Broken; t = t.Parent {
-		if t.Name == catalog.Component || strings.HasSuffix(t.Name, "--"+catalog.Component) {
-			return true
-		}
-	}
-	return false
-}
+func Is(node *model.Node) bool { return !node.Broken && node.Type.DerivesInAnyNamespace(TypeName) }
 
 // Check gives each component of a blueprint its Designs and its Boundary, and returns
 // the warnings, those of components at any depth included. read analyses an inner blueprint.

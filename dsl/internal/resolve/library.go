@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/guide"
+	"github.com/toscanvas/toscanvas/dsl/internal/implied"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
@@ -170,9 +171,9 @@ func (l *Library) Identities(family model.Family) []string {
 // A built-in catalog's identity is its name, but for these.
 var builtinIdentities = map[string][]string{
 	catalog.CloudifyTypes:  nil,
-	catalog.YorcTypes:      nil,
-	catalog.UnfurlTypes:    nil,
-	catalog.NonNormative:   nil,
+	implied.YorcTypes:      nil,
+	implied.UnfurlTypes:    nil,
+	implied.NonNormative:   nil,
 	catalog.AlienNormative: {"tosca-normative-types"},
 	catalog.SimpleProfile2: {"org.oasis-open.simple:2.0", "org.oasis-open.tosca.simple:2.0"},
 }

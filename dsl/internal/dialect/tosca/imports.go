@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/implied"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/internal/suggest"
@@ -163,7 +164,7 @@ func (r *reading) locateArchive(name *yamldoc.Node) *resolve.File {
 		family = model.TOSCA
 	}
 	if r.Library.Identified(family, identity) == nil && isYorcs(identity) {
-		return r.partOfTool(catalog.YorcTypes, identity, name)
+		return r.partOfTool(implied.YorcTypes, identity, name)
 	}
 	f := r.locateByIdentity(family, identity, name)
 	if f == nil {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/implied"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
@@ -156,7 +156,7 @@ func (r *reading) findType(u *unit, n *yamldoc.Node, kinds ...model.TypeKind) *m
 	name := dialect.TextOf(n)
 	for _, kind := range kinds {
 		if t := r.lookup(u, kind, name); t != nil {
-			if t.Catalog == catalog.NonNormative && !u.IsLenient() {
+			if t.Catalog == implied.NonNormative && !u.IsLenient() {
 				r.Warnf(code.NonNormativeType, n.Span, "%s type %q is one of the standard's examples, which a tool need not have", kind, t.Name).
 					WithHint("if yours lacks it, define it, or export the blueprint for that tool")
 			}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/implied"
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/source"
@@ -30,13 +30,13 @@ func (r *reading) provideTypes() {
 		}
 	}
 	if vendors&quirk.Unfurl != 0 {
-		r.provide(r.openTool(catalog.UnfurlTypes, r.Entry.Start()))
+		r.provide(r.openTool(implied.UnfurlTypes, r.Entry.Start()))
 	}
 	if vendors&quirk.TOSCAParser != 0 {
-		r.provide(r.openTool(catalog.NFVDraft, r.Entry.Start()))
+		r.provide(r.openTool(implied.NFVDraft, r.Entry.Start()))
 	}
 	if vendors&quirk.Yorc != 0 {
-		if base := r.openTool(catalog.YorcTypes, r.Entry.Start()); base != nil {
+		if base := r.openTool(implied.YorcTypes, r.Entry.Start()); base != nil {
 			r.provide(base)
 			for _, part := range base.Root.Get(partsKey).Fields() {
 				r.provide(base.Part(partsKey, part.Name()))
@@ -46,7 +46,7 @@ func (r *reading) provideTypes() {
 	}
 	if mayNeedExamples && r.main.Version.In(dialect.TOSCA1x&^(dialect.Alien|dialect.DCAE)) {
 		// They extend the normative types of whichever version the blueprint has.
-		examples := r.OpenCatalog(r.Library.Named(catalog.NonNormative), source.Span{})
+		examples := r.OpenCatalog(r.Library.Named(implied.NonNormative), source.Span{})
 		u := &unit{File: examples, syntax: r.main.syntax, normative: r.main.normative}
 		r.units[examples], r.order, r.provided = u, append(r.order, u), append(r.provided, u)
 	}
@@ -73,7 +73,7 @@ func (r *reading) findProvided(name typeName) *resolve.Declaration {
 	}
 	for _, u := range r.provided {
 		// A short name such as MySQL is too likely to be a user's own, or a node's.
-		if d := u.scope().shortNames()[name]; d != nil && strings.HasPrefix(d.Entry.Name(), "tosca.") && (u.Catalog.Name != catalog.NonNormative || strings.Contains(name.name, ".")) {
+		if d := u.scope().shortNames()[name]; d != nil && strings.HasPrefix(d.Entry.Name(), "tosca.") && (u.Catalog.Name != implied.NonNormative || strings.Contains(name.name, ".")) {
 			return d
 		}
 	}
@@ -117,7 +117,7 @@ func (r *reading) locateInYorc(from *unit, file string, name *yamldoc.Node) *res
 	if archive == "normative-types" && from.normative != nil {
 		return from.normative.File
 	}
-	return r.partOfTool(catalog.YorcTypes, archive, name)
+	return r.partOfTool(implied.YorcTypes, archive, name)
 }
 
 // warnOfVendorVersion says which version a tool's own name for one is read as.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
+	"github.com/toscanvas/toscanvas/dsl/internal/implied"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -63,7 +63,7 @@ func (r *reading) locateForUnfurl(from *unit, name, repository *yamldoc.Node) (f
 	target, pointer, hasPointer := strings.Cut(dialect.TextOf(name), "#/")
 	switch source := dialect.TextOf(repository); {
 	case source == "unfurl" && r.catalogAt(from, target, name.Span) == nil:
-		return r.partOfTool(catalog.UnfurlTypes, target, name), true
+		return r.partOfTool(implied.UnfurlTypes, target, name), true
 	case source == "unfurl" || source == "self" || source == "spec" && from.Root.Get("repositories").Get(source) == nil:
 		f = r.locateFile(from, target, name, nil)
 	case hasPointer:
