@@ -1,14 +1,13 @@
 package dsl_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
 const componentHead = "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]\n"
@@ -22,20 +21,6 @@ func withInputs(inputs string) []byte {
 	return []byte(componentHead + "inputs: {" + inputs + "}\nnode_templates: {n: {type: cloudify.nodes.Root}}\n")
 }
 
-func zipOf(t *testing.T, name string, data []byte) []byte {
-	t.Helper()
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	member, err := archive.Create(name)
-	if err == nil {
-		_, err = member.Write(data)
-	}
-	if err != nil || archive.Close() != nil {
-		t.Fatal(err)
-	}
-	return packed.Bytes()
-}
-
 // One workspace serves all cases, so that an archive which it has kept would show.
 func TestComponents(t *testing.T) {
 	workspace := dsl.NewWorkspace()
@@ -45,15 +30,15 @@ func TestComponents(t *testing.T) {
 		designs, problems string
 	}{
 		{
-			"blueprint_archive: db.zip", project.Files{"db.zip": zipOf(t, "top/blueprint.yaml", withInputs("a: {}"))},
+			"blueprint_archive: db.zip", project.Files{"db.zip": testtool.Zip(t, map[string]string{"top/blueprint.yaml": string(withInputs("a: {}"))})},
 			"[]", `blueprint.yaml: node "c" gives no value for the required input "a" of db.zip/top/blueprint.yaml`,
 		},
 		{
-			"blueprint_archive: db.zip", project.Files{"db.zip": zipOf(t, "db/blueprint.yaml", withInputs("")), "db/blueprint.yaml": withInputs("b: {}")},
+			"blueprint_archive: db.zip", project.Files{"db.zip": testtool.Zip(t, map[string]string{"db/blueprint.yaml": string(withInputs(""))}), "db/blueprint.yaml": withInputs("b: {}")},
 			"[{db/blueprint.yaml }]", `blueprint.yaml: "db.zip" is what gets deployed, but its blueprint.yaml differs from that in the folder "db"`,
 		},
 		{
-			"blueprint_archive: db.zip", project.Files{"db.zip": zipOf(t, "blueprint.yaml", withInputs("a: {type: nope, default: 1}"))},
+			"blueprint_archive: db.zip", project.Files{"db.zip": testtool.Zip(t, map[string]string{"blueprint.yaml": string(withInputs("a: {type: nope, default: 1}"))})},
 			"[]", `blueprint.yaml: the blueprint of node "c" has an error: unknown data type "nope" (in db.zip/blueprint.yaml:3)`,
 		},
 		{

@@ -1,33 +1,13 @@
 package e2e
 
 import (
-	"archive/zip"
-	"bytes"
 	"strings"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/internal/corpus"
+	"github.com/toscanvas/toscanvas/internal/testtool"
 )
-
-func zipOf(t *testing.T, files map[string]string) string {
-	t.Helper()
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for name, text := range files {
-		member, err := archive.Create(name)
-		if err == nil {
-			_, err = member.Write([]byte(text))
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := archive.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return packed.String()
-}
 
 func unzip(t testing.TB, data []byte) project.Files {
 	t.Helper()
@@ -56,7 +36,7 @@ func TestZipComesBackWithTheSameFiles(t *testing.T) {
 		wrapped["shop-main/"+name] = text
 	}
 	p := newPage(t)
-	p.openPaths(p.writeFile("shop.zip", zipOf(t, wrapped)))
+	p.openPaths(p.writeFile("shop.zip", string(testtool.Zip(t, wrapped))))
 	name, data := p.download(func() { p.press("Control+s") })
 	got := unzip(t, data)
 	if name != "shop.zip" || len(got) != len(files) {
@@ -86,9 +66,9 @@ func TestBadInputIsRefusedAndTheDraftSurvives(t *testing.T) {
 		{"photo.yaml", "\x89PNG\x00\x01\x02", "binary file"},
 		{"notes.txt", "hello", "not a blueprint"},
 		{"huge.yaml", strings.Repeat("# filler\n", 1_200_000), "larger than 10 MB"},
-		{"bomb.zip", zipOf(t, map[string]string{"blueprint.yaml": strings.Repeat(" ", project.MaxArchiveSize+1)}), "100 MB"},
-		{"escape.zip", zipOf(t, map[string]string{"../blueprint.yaml": twoNodes}), "../blueprint.yaml"},
-		{"cut.zip", zipOf(t, map[string]string{"blueprint.yaml": twoNodes})[:60], "cut.zip"},
+		{"bomb.zip", string(testtool.Zip(t, map[string]string{"blueprint.yaml": strings.Repeat(" ", project.MaxArchiveSize+1)})), "100 MB"},
+		{"escape.zip", string(testtool.Zip(t, map[string]string{"../blueprint.yaml": twoNodes})), "../blueprint.yaml"},
+		{"cut.zip", string(testtool.Zip(t, map[string]string{"blueprint.yaml": twoNodes}))[:60], "cut.zip"},
 	} {
 		p.drop(p.writeFile(bad.name, bad.content))
 		p.waitForText(`.toast[data-tone="error"]`, bad.message)

@@ -224,11 +224,11 @@ func cancelsARun(t *testing.T, program string) {
 
 func asksForANestedBlueprint(t *testing.T, program string) {
 	p := connectedPage(t, program, nil)
-	inner := zipOf(t, map[string]string{"inner/hello.sh": "echo from within\n", "inner/blueprint.yaml": `tosca_definitions_version: cloudify_dsl_1_5
+	inner := string(testtool.Zip(t, map[string]string{"inner/hello.sh": "echo from within\n", "inner/blueprint.yaml": `tosca_definitions_version: cloudify_dsl_1_5
 imports: [cloudify/types/types.yaml]
 node_templates:
   hello: { type: cloudify.nodes.Root, interfaces: { cloudify.interfaces.lifecycle: { create: hello.sh } } }
-`})
+`}))
 	p.openFiles(map[string]string{"inner.zip": inner, "blueprint.yaml": `tosca_definitions_version: cloudify_dsl_1_5
 imports: [cloudify/types/types.yaml, "plugin:cloudify-utilities-plugin"]
 node_templates:

@@ -18,6 +18,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/exporter/internal/exporttest"
 	"github.com/toscanvas/toscanvas/exporter/output"
+	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
 // parse also checks that the formatter has nothing to change.
@@ -57,15 +58,6 @@ node_templates:
 	return exporttest.Analyze(t, files)
 }
 
-func zipOf(t *testing.T, name, text string) []byte {
-	t.Helper()
-	packed, err := (&output.Result{Files: []output.File{{Path: name, Data: []byte(text)}}}).Zip()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return packed
-}
-
 func TestSources(t *testing.T) {
 	for _, c := range []struct{ config, source, loss string }{
 		{`{ source: m }`, `"../m"`, ""},
@@ -83,7 +75,7 @@ func TestSources(t *testing.T) {
 		{`{ source: { get_input: open }, source_path: net }`, `"${include.root.locals.open}//net"`, "not known yet"},
 		{`{ source: m, source_path: { get_input: open } }`, `"../m//${include.root.locals.open}"`, ""},
 	} {
-		files := project.Files{"m/net/main.tf": nil, "top.zip": zipOf(t, "v1/net/main.tf", "")}
+		files := project.Files{"m/net/main.tf": nil, "top.zip": testtool.Zip(t, map[string]string{"v1/net/main.tf": ""})}
 		result, err := Export(oneStack(t, "{ open: {} }", c.config, files))
 		unit, losses := string(result.Files[0].Data), fmt.Sprint(result.Losses)
 		if err != nil || !strings.Contains(unit, "source = "+c.source+"\n") || !strings.Contains(losses, c.loss) || c.loss == "" && len(result.Losses) > 0 {

@@ -69,7 +69,7 @@ variable "size" { type = number }
 output "all" { value = [var.list, var.text, var.size] }
 `
 	config := `{ source: m.zip, source_path: net, variables: { list: [1, -2.5], text: plain words, size: { get_input: [sizes, small] } }, environment_variables: { N: { get_input: [sizes, small] } } }`
-	shell := shellIn(t, oneStack(t, "{ sizes: { default: { small: 4 } } }", config, project.Files{"m.zip": zipOf(t, "v1/net/main.tf", module)}))
+	shell := shellIn(t, oneStack(t, "{ sizes: { default: { small: 4 } } }", config, project.Files{"m.zip": testtool.Zip(t, map[string]string{"v1/net/main.tf": module})}))
 	shell.Run(testtool.Terragrunt, "run", "--all", "--", "apply")
 	checkOutputs(t, shell.Run(testtool.Terragrunt, "run", "--working-dir", "s", "--", "output", "-json"), `{"all": [[1, -2.5], "plain words", 4]}`)
 }

@@ -1,14 +1,13 @@
 package survey
 
 import (
-	"archive/zip"
-	"bytes"
 	"io/fs"
 	"slices"
 	"testing"
 	"testing/fstest"
 
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
 const (
@@ -23,16 +22,6 @@ func filesOf(pairs ...string) fstest.MapFS {
 		files[pair[0]] = &fstest.MapFile{Data: []byte(pair[1])}
 	}
 	return files
-}
-
-func zipOf(t *testing.T, pairs ...string) string {
-	t.Helper()
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	if err := archive.AddFS(filesOf(pairs...)); err != nil || archive.Close() != nil {
-		t.Fatal(err)
-	}
-	return packed.String()
 }
 
 func TestKinds(t *testing.T) {
@@ -59,9 +48,9 @@ func TestKinds(t *testing.T) {
 		{"more-types.yaml", "node_types: {}", Fragment},
 		{"a.csar", "damaged", Archive},
 		{"blueprint.zip", "damaged", Archive},
-		{"app.zip", zipOf(t, "app/main.yaml", blueprint), Archive},
+		{"app.zip", string(testtool.Zip(t, map[string]string{"app/main.yaml": blueprint})), Archive},
 
-		{"playbooks.zip", zipOf(t, "site.yaml", "- hosts: all"), other},
+		{"playbooks.zip", string(testtool.Zip(t, map[string]string{"site.yaml": "- hosts: all"})), other},
 		{"blueprint-inputs.yaml", "region: north", other},
 		{"action.yml", "inputs: {a: {}}\noutputs: {b: {}}", other},
 		{"serverless.yml", "plugins: [serverless-offline]\nexecutor: x", other},

@@ -1,26 +1,19 @@
 package designs
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
 	"fmt"
 	"maps"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
 func TestAnUnpackedArchiveIsTheDesign(t *testing.T) {
 	const head = "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]\nnode_templates: {db: {type: cloudify.nodes."
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	if err := errors.Join(archive.AddFS(project.Files{"top/blueprint.yaml": []byte(head + "Root}}"), "top/scripts/a.sh": nil}), archive.Close()); err != nil {
-		t.Fatal(err)
-	}
 	files := project.Files{
-		"parts/db.zip":   packed.Bytes(),
+		"parts/db.zip":   testtool.Zip(t, map[string]string{"top/blueprint.yaml": head + "Root}}", "top/scripts/a.sh": ""}),
 		"blueprint.yaml": []byte(head + "Component, properties: {resource_config: {deployment: {}, blueprint: {blueprint_archive: parts/db.zip}}}}}"),
 	}
 	unpacked, err := Unpack(analyze(t, files, "blueprint.yaml"), "db")

@@ -318,12 +318,7 @@ func (u managerUser) meetsBadContent() {
 	u.runs(0, "secrets list --manager prod")
 
 	id := uploadedAs.FindStringSubmatch(u.runs(0, installShop+" --dry-run"))[1]
-	var escaping bytes.Buffer
-	archive := zip.NewWriter(&escaping)
-	if _, err := archive.Create("../main.yaml"); err != nil || archive.Close() != nil {
-		u.Fatal(err)
-	}
-	u.answering("/archive$", http.StatusOK, escaping.String())
+	u.answering("/archive$", http.StatusOK, string(testtool.Zip(u.T, map[string]string{"../main.yaml": ""})))
 	u.runs(1, "manager open prod "+id+" -o opened", "leads out of the archive")
 	u.tenant.Intercept(nil)
 	u.writes("opened/main.yaml", "mine")

@@ -9,21 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
 	"github.com/toscanvas/toscanvas/internal/testtool"
 	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/proxytest"
 )
-
-func zipOf(t *testing.T, name, text string) []byte {
-	t.Helper()
-	packed, err := (&output.Result{Files: []output.File{{Path: name, Data: []byte(text)}}}).Zip()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return packed
-}
 
 // serve hosts files. Those under /private/ need a password.
 func serve(t *testing.T, files map[string][]byte) (url, dir string) {
@@ -50,7 +40,7 @@ func versioned(version string) string {
 func TestTheStateOutlivesItsSource(t *testing.T) {
 	t.Parallel()
 	url, dir := serve(t, map[string][]byte{
-		"private/v1.zip":           zipOf(t, "top/net/main.tf", versioned("zip")),
+		"private/v1.zip":           testtool.Zip(t, map[string]string{"top/net/main.tf": versioned("zip")}),
 		"private/repo/mod/main.tf": []byte(versioned("tagged")),
 	})
 	git := testtool.NewShell(t, filepath.Join(dir, "private", "repo"), nil)
@@ -58,7 +48,7 @@ func TestTheStateOutlivesItsSource(t *testing.T) {
 		git.Run(testtool.Git, strings.Fields("-c user.name=test -c user.email=test@example.com "+args)...)
 	}
 	h := proxytest.New(t, proxytest.Files{
-		"v3.zip": string(zipOf(t, "mod/main.tf", versioned("resource")+"\n")),
+		"v3.zip": string(testtool.Zip(t, map[string]string{"mod/main.tf": versioned("resource") + "\n"})),
 		"blueprint.yaml": header + stackNode(t, "s", testtool.Terragrunt,
 			"source: { location: '"+url+"/private/v1.zip', username: me, password: open-sesame }, source_path: net, variables: { value: 1 }"),
 	})
@@ -92,7 +82,7 @@ func TestToolsAreDownloadedAndRemoved(t *testing.T) {
 	}
 	url, _ := serve(t, map[string][]byte{
 		"terragrunt_linux_amd64": []byte(launcher(testtool.Terragrunt)),
-		"terraform.zip":          zipOf(t, "terraform", launcher(testtool.OpenTofu)),
+		"terraform.zip":          testtool.Zip(t, map[string]string{"terraform": launcher(testtool.OpenTofu)}),
 	})
 	h := proxytest.New(t, proxytest.Files{"m/main.tf": echoModule, "blueprint.yaml": header + `
   tg:
