@@ -7,7 +7,7 @@ type Extras = typeof import("../extras");
 const script = createStore<{ extras?: Extras }>({});
 
 /** Fetches the script of extras.ts, once. */
-export async function loadExtras(): Promise<Extras> {
+async function loadExtras(): Promise<Extras> {
   const extras = await import("../extras");
   script.set({ extras });
   return extras;
