@@ -5,6 +5,13 @@ let lastPane: string | undefined;
 export function followFocus(): void {
   const note = ({ target }: Event): void => void (lastPane = paneOf(target) ?? lastPane);
   for (const type of ["focusin", "pointerdown"]) addEventListener(type, note, { capture: true });
+  addEventListener("focusin", takeCaretFromEditor);
+}
+
+/** Firefox leaves the caret in an editor that has lost the focus, and would go on cutting, copying and pasting there. */
+function takeCaretFromEditor({ target }: FocusEvent): void {
+  const selection = getSelection();
+  if (!isTextField(target) && selection?.anchorNode?.parentElement?.closest(".cm-editor")) selection.removeAllRanges();
 }
 
 export function paneOf(target: EventTarget | null): string | undefined {
