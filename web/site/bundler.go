@@ -11,6 +11,9 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// oldestBrowsers have all that the pages use. Knowing them, esbuild adds the prefixes that they need, such as Safari's for user-select.
+var oldestBrowsers = []api.Engine{{Name: api.EngineChrome, Version: "123"}, {Name: api.EngineFirefox, Version: "128"}, {Name: api.EngineSafari, Version: "18"}}
+
 // bundle is what one entry point comes to.
 type bundle struct {
 	script, style string
@@ -48,6 +51,7 @@ func (b *bundler) bundleTogether(format api.Format, entries ...api.EntryPoint) m
 		Bundle:              true,
 		Format:              format,
 		Target:              api.ES2023,
+		Engines:             oldestBrowsers,
 		JSX:                 api.JSXAutomatic,
 		Alias:               b.aliases,
 		Define:              b.defines,

@@ -36,7 +36,7 @@ const Annotation = memo(function Annotation({ index, annotation }: AnnotationPro
   const { x, y, width, height } = resized ?? (start && shift ? shifted(start, shift) : annotation.box);
   return (
     <div
-      className={editable ? "annotation nopan" : "annotation"}
+      className="annotation"
       role="note"
       data-annotation={index}
       data-kind={kind}
@@ -64,7 +64,7 @@ function Writer({ index, annotation: { kind, text } }: AnnotationProps) {
   return (
     <Field
       ref={takeFocus}
-      className="annotation-text"
+      className="annotation-text nopan"
       aria-label={kind === "note" ? "Text of the note" : "Name of the frame"}
       defaultValue={text}
       onChange={(event) => write(event.target.value)}

@@ -2,6 +2,7 @@ import { useViewportStore } from "@xyflow/react";
 import { Layers, X } from "lucide-react";
 import { useStore } from "../base/store";
 import { isAvailable } from "../commands/registry";
+import { usePanes } from "../frame/panes";
 import { useApp } from "../state/app";
 import { Button, IconButton } from "../ui/Button";
 import { openMenu } from "../ui/Menu";
@@ -59,7 +60,8 @@ function Zoom() {
 
 export function Toolbar() {
   useApp((state) => state.readOnly);
-  const { fit, zoomOut, zoomIn, layOut, find, note, frame } = pictureCommands;
+  const isNarrow = usePanes((state) => state.narrow);
+  const { add, fit, zoomOut, zoomIn, layOut, find, note, frame } = pictureCommands;
   return (
     <div className="canvas-bar canvas-toolbar" role="group" aria-label="View">
       <CommandButton command={fit} />
@@ -67,6 +69,8 @@ export function Toolbar() {
       <Zoom />
       <CommandButton command={zoomIn} />
       <span className="canvas-bar-rule" />
+      {/* There the palette is on another tab. */}
+      {isNarrow && <CommandButton command={add} />}
       <CommandButton command={layOut} />
       <IconButton icon={Layers} label="Layers" onClick={(event) => openLayers(event.currentTarget)} />
       <CommandButton command={find} />

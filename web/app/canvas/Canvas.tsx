@@ -19,7 +19,7 @@ import { detailZoom, zoomRange } from "./picture/camera";
 import { neighbourhood } from "./picture/focus";
 import { edgeOf, graph } from "./picture/graph";
 import { pointedAt, view } from "./picture/view";
-import { onBackgroundClick, onContextMenu, onDoubleClick, onPointerDown, onPointerOver } from "./pointing";
+import { onBackgroundClick, onContextMenu, onDoubleClick, onPointerDown, onPointerOver, onTouchStart } from "./pointing";
 import { useCamera } from "./useCamera";
 import "@xyflow/react/dist/base.css";
 import "./canvas.css";
@@ -84,6 +84,7 @@ function Board() {
       aria-label="Canvas. Arrow keys select a node. The Outline lists the same graph as text."
       tabIndex={0}
       onPointerDownCapture={onPointerDown}
+      onTouchStartCapture={onTouchStart}
       onPointerOver={onPointerOver}
       onPointerLeave={() => pointedAt.set({ node: undefined })}
       onDoubleClick={onDoubleClick}

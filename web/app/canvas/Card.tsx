@@ -7,6 +7,7 @@ import type { GraphCard } from "../engine/protocol";
 import { RunMark } from "../run/RunMark";
 import { replaceUnapplied, useApp } from "../state/app";
 import type { Unapplied } from "../state/unapplied";
+import { verbatim } from "../ui/textInput";
 import { designTitle, hasInside, openInside } from "./actions/designs";
 import { rename, toggleCollapsed } from "./actions/nodes";
 import { gesture, pointer } from "./gestures/gesture";
@@ -39,7 +40,7 @@ export const Card = memo(function Card({ data: { card } }: NodeProps<CardNode>) 
   const wiring = useStore(gesture, (state) => state.wire !== null);
   return (
     <div
-      className="card nopan"
+      className="card"
       data-node={name}
       data-open={(card.guests && !card.collapsed) || undefined}
       data-collapsed={card.collapsed}
@@ -125,7 +126,7 @@ function fittingSize({ name, box, guests }: GraphCard): CSSProperties {
 function Fold({ card, readOnly }: { card: GraphCard; readOnly: boolean }) {
   const label = `${card.collapsed ? "Expand" : "Collapse"} ${card.name}`;
   return (
-    <button type="button" className="card-fold" tabIndex={-1} disabled={readOnly} aria-label={label} title={label} onClick={() => void toggleCollapsed([card.name])}>
+    <button type="button" className="card-fold nopan" tabIndex={-1} disabled={readOnly} aria-label={label} title={label} onClick={() => void toggleCollapsed([card.name])}>
       {card.collapsed && card.guests}
       {card.collapsed ? <ChevronRight size={14} /> : <ChevronDown size={14} />}
     </button>
@@ -135,7 +136,7 @@ function Fold({ card, readOnly }: { card: GraphCard; readOnly: boolean }) {
 function WayIn({ card: { name, designs = [], packed } }: { card: GraphCard }) {
   const label = designs.length > 1 ? `Open an inner design of ${name}` : `Open the inner design of ${name}`;
   return (
-    <button type="button" className="card-inside" data-inside tabIndex={-1} aria-label={label} title={`${label} (I)\n${packed ?? designs.map(designTitle).join(", ")}`} onClick={() => void openInside(name)}>
+    <button type="button" className="card-inside nopan" data-inside tabIndex={-1} aria-label={label} title={`${label} (I)\n${packed ?? designs.map(designTitle).join(", ")}`} onClick={() => void openInside(name)}>
       <Workflow size={13} aria-hidden />
       {designs.length > 1 && designs.length}
     </button>
@@ -158,9 +159,9 @@ function NameInput({ name }: { name: string }) {
   return (
     <input
       ref={selectText}
-      className="card-name"
+      className="card-name nopan"
       aria-label={`New name for ${name}`}
-      spellCheck={false}
+      {...verbatim}
       defaultValue={name}
       onChange={(event) => keep(event.target.value)}
       onBlur={(event) => {

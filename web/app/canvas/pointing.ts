@@ -1,4 +1,4 @@
-// Turns presses on the canvas into gestures. Only a press on the background is left to React Flow, which pans.
+// Turns presses on the canvas into gestures. Only a press on the background and a pinch are left to React Flow, which pans and zooms.
 import { isAvailable } from "../commands/registry";
 import type { GraphEdge } from "../engine/protocol";
 import { isEditable } from "../state/app";
@@ -12,6 +12,7 @@ import { pressAnnotation, pressCorner } from "./gestures/annotations";
 import { pressCard, pressMarquee } from "./gestures/cards";
 import { hitAt } from "./gestures/gesture";
 import { pressEdge, pressPort } from "./gestures/wire";
+import { awaitLongPress } from "./longPress";
 import { focusCanvasQuietly, toPicture } from "./picture/camera";
 import { graph } from "./picture/graph";
 import { pointedAt } from "./picture/view";
@@ -48,6 +49,7 @@ export function onPointerDown(event: React.PointerEvent): void {
   if (!isOnPicture(event)) return;
   focusCanvasQuietly();
   if (event.button !== 0 || !event.isPrimary) return;
+  if (event.pointerType !== "mouse") awaitLongPress(event);
   const { node, port } = hitAt(clientOf(event));
   const annotation = annotationAt(event);
   pressedBackground = node === undefined && !annotation && !isOnLine(event) && !event.shiftKey;
@@ -61,6 +63,11 @@ export function onPointerDown(event: React.PointerEvent): void {
   else return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** One finger on a card moves it. Two pan and zoom wherever they are, since a host may fill the view. */
+export function onTouchStart(event: React.TouchEvent): void {
+  if (event.touches.length === 1 && !pressedBackground) event.stopPropagation();
 }
 
 export function onPointerOver({ target }: React.PointerEvent): void {
@@ -83,6 +90,8 @@ export function onContextMenu(event: React.MouseEvent): void {
   const byKey = event.target === event.currentTarget;
   if (!byKey && !isOnPicture(event)) return;
   event.preventDefault();
+  // A long press may be reported twice, by the page and by the browser.
+  if (document.querySelector(".menu")) return;
   const client = clientOf(event);
   const annotation = annotationAt(event);
   if (annotation) selectAnnotation(annotation.index);

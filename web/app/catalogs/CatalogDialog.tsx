@@ -8,6 +8,7 @@ import { connection } from "../run/connection";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
+import { verbatim } from "../ui/textInput";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/useAction";
 import { loadCatalog } from "./fetchCatalog";
@@ -55,11 +56,11 @@ export function CatalogDialog({ onClose }: { onClose(): void }): ReactNode {
       <form id="catalog-address" className="catalog-form" action={() => add((signal) => loadCatalog({ ...source, url: source.url.trim() }, signal))}>
         <label className="labelled">
           Address
-          <input className="input" name="url" placeholder="https://example.com/plugin.yaml" value={source.url} onChange={(e) => setSource({ ...source, url: e.target.value })} />
+          <input className="input" name="url" {...verbatim} placeholder="https://example.com/plugin.yaml" value={source.url} onChange={(e) => setSource({ ...source, url: e.target.value })} />
         </label>
         <label className="labelled">
           SHA-256 checksum, if you have one
-          <input className="input" name="sha256" spellCheck={false} value={source.sha256} onChange={(e) => setSource({ ...source, sha256: e.target.value })} />
+          <input className="input" name="sha256" {...verbatim} value={source.sha256} onChange={(e) => setSource({ ...source, sha256: e.target.value })} />
         </label>
       </form>
       {busy && <Notice tone="note">Loading…</Notice>}

@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { matchesWords } from "../base/words";
 import { Modal } from "../ui/Dialog";
 import { Keys } from "../ui/Keys";
+import { verbatim } from "../ui/textInput";
 import { type PaletteEntry, allCommands, isAvailable, runCommand, sourcedEntries } from "./registry";
 import "./CommandPalette.css";
 
@@ -40,7 +41,7 @@ export function CommandPalette({ onClose }: { onClose(): void }): ReactNode {
           aria-controls="command-rows"
           aria-activedescendant={rows.length > 0 ? `command-row-${active}` : undefined}
           placeholder="Search nodes, files and commands"
-          spellCheck={false}
+          {...verbatim}
           value={query}
           onChange={(event) => {
             setQuery(event.target.value);

@@ -1,9 +1,9 @@
 import { isDark } from "../frame/theme";
 
 const sharpness = 2;
-// Browsers refuse a canvas with a longer side, or with more pixels.
+// Browsers refuse a canvas with a longer side, and Safari on an iPad one with more pixels.
 const longestSide = 16_000;
-const mostPixels = 100_000_000;
+const mostPixels = 64_000_000;
 
 /** Makes the engine's SVG, or its styles, follow the page's theme and not the system's. */
 export function inTheme(svg: string): string {

@@ -1,6 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import type { AssistOption } from "../engine/protocol";
 import { useApp } from "../state/app";
+import { verbatim } from "../ui/textInput";
 import type { Result } from "./actions";
 import { OptionList, matching } from "./OptionList";
 import { type Purpose, useDraft } from "./useDraft";
@@ -63,7 +64,7 @@ export function TextField({ label, value, purpose, takesFocus, suggest, complete
         aria-controls={options.length > 0 ? listId : undefined}
         aria-activedescendant={active && `${listId}-${list?.active}`}
         autoComplete="off"
-        spellCheck={false}
+        {...verbatim}
         {...rest}
         aria-invalid={rest["aria-invalid"] || draft.refusal !== ""}
         readOnly={readOnly}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { call } from "../client/call";
 import type { AssistOption, AssistRow } from "../engine/protocol";
 import { select, useApp } from "../state/app";
+import { rowsFor, verbatim } from "../ui/textInput";
 import { type Result, perform } from "./actions";
 import { selectionOfSubject } from "./paths";
 import { TextField } from "./TextField";
@@ -123,9 +124,10 @@ function Lines({ row, labelling, onCommit }: EditorProps): ReactNode {
   return (
     <textarea
       className="field-input field-lines"
+      rows={rowsFor(draft.text)}
       aria-label={row.label}
       {...labelling}
-      spellCheck={false}
+      {...verbatim}
       readOnly={useLocked(row)}
       placeholder={placeholderOf(row)}
       value={draft.text}

@@ -3,6 +3,7 @@ import { useQuery } from "../client/useQuery";
 import type { AssistRow } from "../engine/protocol";
 import { indentAfter } from "../text/indentation";
 import { Button } from "../ui/Button";
+import { rowsFor, verbatim } from "../ui/textInput";
 import { type Result, perform } from "./actions";
 import { purposeOf, useDraft } from "./useDraft";
 import { useForm, view } from "./view";
@@ -45,8 +46,9 @@ function Editor({ row, yaml }: { row: AssistRow; yaml: string }): ReactNode {
         className="input mono"
         aria-label={`YAML of ${row.label}`}
         aria-invalid={draft.refusal !== ""}
-        spellCheck={false}
+        {...verbatim}
         wrap="off"
+        rows={rowsFor(draft.text)}
         value={draft.text}
         onChange={(event) => draft.type(event.target.value)}
         onKeyDown={(event) => {

@@ -15,6 +15,7 @@ import { graphSettled, portName } from "../canvas/picture/graph";
 import { TypeIcon } from "../canvas/picture/TypeIcon";
 import { useQuery } from "../client/useQuery";
 import type { PaletteGroup, PaletteType } from "../engine/protocol";
+import { panes, showArea } from "../frame/panes";
 import { app, useApp } from "../state/app";
 import { designIdOf } from "../state/designs";
 import { useActiveRow } from "../ui/useActiveRow";
@@ -30,6 +31,7 @@ export function focusSearch(): void {
 /** Adds a node, linked to the selected port if there is one. */
 function add(type: PaletteType | undefined): void {
   if (!type || app.get().readOnly) return;
+  if (panes.get().narrow) showArea("canvas");
   const end = selectedEnd();
   void (end?.port ? connectNew(end, type.name) : addNode(type.name));
 }
@@ -117,7 +119,8 @@ export function Palette() {
     if (!type || event.button !== 0) return;
     event.preventDefault();
     setActive(index);
-    if (!app.get().readOnly) pressType(event, type, isOnPlus(event) ? undefined : focusSearch);
+    // Under a finger, the focus would bring up a keyboard that covers the list.
+    if (!app.get().readOnly) pressType(event, type, isOnPlus(event) || event.pointerType === "touch" ? undefined : focusSearch);
   };
   return (
     <div className="palette" data-narrowed={query !== "" || node !== undefined || undefined} data-pointed={pointed !== null || undefined} onPointerLeave={() => setPointed(null)}>

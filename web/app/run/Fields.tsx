@@ -1,5 +1,6 @@
 import type { ClipboardEvent, ReactNode } from "react";
 import type { RunField } from "../engine/protocol";
+import { verbatim } from "../ui/textInput";
 import type { Texts } from "./form";
 
 interface FieldsProps {
@@ -33,7 +34,7 @@ export function Fields({ title, kind, fields, values, stored = {}, onChange, chi
 function Control({ field, stored, value, onChange }: { field: RunField; stored?: string; value: string; onChange(text: string): void }): ReactNode {
   const fallback = stored === undefined ? (field.required ? "required" : field.default) : `${stored || '""'} (stored)`;
   if (field.choices.length === 0) {
-    return <input className="input mono" spellCheck={false} autoComplete="off" placeholder={fallback} value={value} onPaste={keepingLines(onChange)} onChange={(event) => onChange(event.target.value)} />;
+    return <input className="input mono" {...verbatim} autoComplete="off" placeholder={fallback} value={value} onPaste={keepingLines(onChange)} onChange={(event) => onChange(event.target.value)} />;
   }
   return (
     <select className="input mono" data-unset={value === "" || undefined} value={value} onChange={(event) => onChange(event.target.value)}>

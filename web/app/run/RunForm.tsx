@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useStore } from "../base/store";
 import type { RunChoices, Runnable } from "../engine/protocol";
 import { app, useApp } from "../state/app";
+import { verbatim } from "../ui/textInput";
 import { Fields } from "./Fields";
 import type { Form, Texts } from "./form";
 import { VenueChoice } from "./Venue";
@@ -43,7 +44,7 @@ export function RunForm({ choices, form, storedInputs, isConnected, onChange, ch
       {isConnected && <VenueChoice label="Where" />}
       <label className="labelled">
         Deployment
-        <input className="input" data-run-deployment list="run-deployments" spellCheck={false} value={form.deployment} onChange={(event) => onChange({ deployment: event.target.value })} />
+        <input className="input" data-run-deployment list="run-deployments" {...verbatim} value={form.deployment} onChange={(event) => onChange({ deployment: event.target.value })} />
         <datalist id="run-deployments">{isConnected && deployments.map(({ id }) => <option key={id}>{id}</option>)}</datalist>
       </label>
       {children}

@@ -4,6 +4,7 @@ import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Notice } from "./Notice";
 import { openOverlay } from "./overlays";
+import { verbatim } from "./textInput";
 import { useAction } from "./useAction";
 
 interface Question {
@@ -50,7 +51,7 @@ function Prompt({ title, label, action, initial = "", placeholder, hint, accept,
       <form id="prompt" action={submit}>
         <label className="labelled">
           {label}
-          <input className="input" value={answer} placeholder={placeholder} spellCheck={false} onFocus={(e) => e.target.select()} onChange={(e) => setAnswer(e.target.value)} />
+          <input className="input" value={answer} placeholder={placeholder} {...verbatim} onFocus={(e) => e.target.select()} onChange={(e) => setAnswer(e.target.value)} />
         </label>
       </form>
       {failure ? <Notice tone="error">{failure}</Notice> : hint && <p className="muted">{hint}</p>}

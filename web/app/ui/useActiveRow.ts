@@ -1,4 +1,5 @@
 import { type InputHTMLAttributes, useState } from "react";
+import { verbatim } from "./textInput";
 
 interface ActiveRow {
   active: number;
@@ -30,7 +31,7 @@ export function useActiveRow(listId: string, rows: number, take: (index: number)
       "aria-controls": listId,
       "aria-activedescendant": rows > 0 ? `${listId}${active}` : undefined,
       autoComplete: "off",
-      spellCheck: false,
+      ...verbatim,
       onKeyDown,
     },
   };

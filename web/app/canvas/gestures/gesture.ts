@@ -53,11 +53,13 @@ interface Handlers {
   click?: () => void;
 }
 
-const dragThreshold = 4;
+/** How far a pressed pointer may stray before it drags. */
+export const dragThreshold = ({ pointerType }: { pointerType: string }): number => (pointerType === "mouse" ? 4 : 10);
+
 let latest: AbortController | null = null;
 
-/** Follows a pressed pointer until it is released or Escape is pressed. */
-export function track(down: { clientX: number; clientY: number }, handlers: Handlers): void {
+/** Follows a pressed pointer until it is released. Escape, a second finger or a menu calls the gesture off. */
+export function track(down: React.PointerEvent, handlers: Handlers): void {
   const pressed = { x: down.clientX, y: down.clientY };
   const start = toPicture(pressed);
   const listening = new AbortController();
@@ -76,7 +78,7 @@ export function track(down: { clientX: number; clientY: number }, handlers: Hand
   }
   function follow(event: PointerEvent): void {
     const client = { x: event.clientX, y: event.clientY };
-    if (!dragging && distance(client, pressed) < dragThreshold) return;
+    if (!dragging && distance(client, pressed) < dragThreshold(down)) return;
     moveTo(client);
     panWhenResting(client);
   }
@@ -99,7 +101,7 @@ export function track(down: { clientX: number; clientY: number }, handlers: Hand
   const options = { signal: listening.signal, capture: true };
   window.addEventListener("pointermove", follow, options);
   window.addEventListener("pointerup", release, options);
-  window.addEventListener("pointercancel", finish, options);
+  for (const type of ["pointercancel", "pointerdown", "contextmenu"]) window.addEventListener(type, finish, options);
   window.addEventListener("keydown", cancelOnEscape, options);
 }
 

@@ -11,6 +11,8 @@ export const detailZoom = { names: 0.56, boxes: 0.19 };
 const readableZoom = 0.7;
 // The bars at the top and the bottom float over the picture.
 const inset = { x: 20, top: 48, bottom: 52 };
+/** On a touch screen the bars are higher, and ports reach further. */
+const touchInset = { x: 20, top: 76, bottom: 76 };
 
 let flow: ViewportHelperFunctions | null = null;
 let element: HTMLElement | null = null;
@@ -37,7 +39,8 @@ export const toClient = (point: Point): Point => flow?.flowToScreenPosition(poin
 /** The part of the canvas that no bar covers, in its own pixels. */
 function stage(): GraphBox {
   const [width, height] = [element?.clientWidth ?? 0, element?.clientHeight ?? 0];
-  return { x: inset.x, y: inset.top, width: Math.max(width - 2 * inset.x, 1), height: Math.max(height - inset.top - inset.bottom, 1) };
+  const { x, top, bottom } = matchMedia("(pointer: coarse)").matches ? touchInset : inset;
+  return { x, y: top, width: Math.max(width - 2 * x, 1), height: Math.max(height - top - bottom, 1) };
 }
 
 /** The part of the picture that is in view. */
@@ -140,5 +143,5 @@ export function anchorFor(names: string[] = []): Point {
   const box = boxAround(names);
   if (box && encloses(visibleBox(), box)) return toClient({ x: box.x, y: box.y + box.height + 8 });
   const { left = 0, top = 0, width = 0 } = element?.getBoundingClientRect() ?? {};
-  return { x: left + Math.max(width / 2 - 170, 0), y: top + inset.top };
+  return { x: left + Math.max(width / 2 - 170, 0), y: top + stage().y };
 }
