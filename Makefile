@@ -103,7 +103,7 @@ lint-go: $(GOLANGCI_LINT)
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm
 
 lint-web: $(NODE_MODULES)
-	cd web && npx --no -- tsc --noEmit && npx --no -- oxlint --deny-warnings app site
+	cd web && npx --no -- tsc --noEmit && npx --no -- tsc --project firefox && npx --no -- oxlint --deny-warnings app site firefox
 
 lint-vscode: $(NODE_MODULES) $(VSCODE_MODULES)
 	web/node_modules/.bin/tsc --project editors/vscode

@@ -37,6 +37,7 @@ const (
 const (
 	Bash     Tool = "bash"
 	Chromium Tool = "chromium"
+	Firefox  Tool = "firefox-esr"
 	Git      Tool = "git"
 	Node     Tool = "node"
 )
@@ -65,7 +66,7 @@ func Unavailable(t testing.TB, what, command string) {
 
 func (tool Tool) howToGet() string {
 	switch tool {
-	case Bash, Chromium, Git:
+	case Bash, Chromium, Firefox, Git:
 		return "apt-get install " + string(tool)
 	case Node:
 		return "apt-get install nodejs"
