@@ -121,6 +121,7 @@ func TestATabletComposesByTouch(t *testing.T) {
 	p.swipe(stroke{from.plus(0, -20), from.plus(bin.X-at.X, bin.Y-at.Y-20)})
 	p.tap(headerOf("database"), "")
 	p.waitFor(cardOf("database") + "[data-selected]")
+	p.tap(`[aria-label="Fit to view"]`, "")
 
 	p.tap(headerOf("vm"), "")
 	p.tap(".field-more", "")

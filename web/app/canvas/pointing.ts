@@ -49,7 +49,7 @@ export function onPointerDown(event: React.PointerEvent): void {
   if (!isOnPicture(event)) return;
   focusCanvasQuietly();
   if (event.button !== 0 || !event.isPrimary) return;
-  if (event.pointerType !== "mouse") awaitLongPress(event);
+  if (event.pointerType !== "mouse") void awaitLongPress(event);
   const { node, port } = hitAt(clientOf(event));
   const annotation = annotationAt(event);
   pressedBackground = node === undefined && !annotation && !isOnLine(event) && !event.shiftKey;
