@@ -18,7 +18,7 @@ type Table[T any] struct {
 }
 
 const (
-	longestScannedTable = 12
+	longestScannedTable = 24
 	longestCopiedTable  = 128
 )
 
@@ -29,7 +29,12 @@ func (t Table[T]) Len() int { return t.length }
 func (t Table[T]) Names() []string { return t.flat().names }
 
 // Values returns the values in order.
-func (t Table[T]) Values() []T { return t.flat().values }
+func (t Table[T]) Values() []T {
+	if t.base == nil {
+		return t.values
+	}
+	return t.flat().values
+}
 
 // All yields each name with its value, in order.
 func (t Table[T]) All() iter.Seq2[string, T] {
@@ -112,6 +117,20 @@ func (t Table[T]) Extend() Table[T] {
 		return t // it only stands for its base
 	}
 	return Table[T]{base: new(t), length: t.length}
+}
+
+// Since returns the entries that may have been added or replaced since the table was extended from earlier.
+// It leaves out only what the two share, so it may return all, but along a chain of long tables it takes linear time.
+func (t Table[T]) Since(earlier Table[T]) Table[T] {
+	for e := &earlier; e != nil; e = e.base {
+		if len(t.values) > 0 && len(e.values) == len(t.values) && &e.values[0] == &t.values[0] {
+			return Table[T]{}
+		}
+	}
+	if t.base == nil {
+		return t
+	}
+	return t.over(t.base.Since(earlier).Clone())
 }
 
 // flat returns the same entries in a table that has no base.

@@ -37,3 +37,22 @@ func TestExtendedTablesMeanWhatCopiesWould(t *testing.T) {
 		t.Error("the tables never grew long enough to share entries")
 	}
 }
+
+func TestSinceHasEveryChangeAndLittleElse(t *testing.T) {
+	const depth = 2000
+	var parent Table[int]
+	listed := 0
+	for i := 1; i <= depth; i++ {
+		child, added := parent.Extend(), strconv.Itoa(i)
+		child.Set(added, i)
+		child.Set("1", i)
+		since := child.Since(parent)
+		if since.Get(added) != i || since.Get("1") != i {
+			t.Fatalf("at depth %d a change is missing from %v", i, since.Names())
+		}
+		parent, listed = child, listed+since.Len()
+	}
+	if listed > 30*depth {
+		t.Errorf("%d entries were listed for %d changes", listed, 2*depth)
+	}
+}

@@ -23,6 +23,7 @@ type Collection struct {
 	snap           *dsl.Snapshot
 	to             project.Destination
 	tried, scanned map[string]bool
+	unscanned      []string        // the files that have been taken since the last search for mentions
 	entered        map[string]bool // the main files of the blueprint and of its inner designs
 	omitted        map[string]bool // the paths of LeftOut
 	listings       map[string]listing
@@ -71,7 +72,7 @@ func (c *Collection) AddNamed(name string, from source.Span) (place string, err 
 func (c *Collection) take(files []project.File, omitted []project.Omission) {
 	for _, file := range files {
 		if !c.has(file.Path) {
-			c.Files[file.Path] = file.Data
+			c.Files[file.Path], c.unscanned = file.Data, append(c.unscanned, file.Path)
 		}
 		if c.omitted[file.Path] {
 			delete(c.omitted, file.Path)

@@ -33,7 +33,7 @@ func (c *Collection) addDesigns() {
 			}
 			c.snap = inner
 			c.addDocuments()
-			c.AddMentioned()
+			c.addMentioned()
 		}
 	}
 }

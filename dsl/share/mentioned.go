@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
@@ -24,9 +25,11 @@ var (
 	errTooMuch = errors.New("it is too large to take on a guess")
 
 	// variable matches what a shell, a template or a format string fills in.
-	variable = regexp.MustCompile(`\$\{[^{}\n]*\}|\$\([^()\n]*\)|\{\{[^{}\n]*\}\}|\{\w*\}|\$\w+|%[sd]`)
+	variable = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\$\{[^{}\n]*\}|\$\([^()\n]*\)|\{\{[^{}\n]*\}\}|\{\w*\}|\$\w+|%[sd]`)
+	})
 	// play matches the line that makes a YAML file an Ansible playbook.
-	play = regexp.MustCompile(`(?m)^(-|\s)\s+hosts:`)
+	play = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^(-|\s)\s+hosts:`) })
 	// besidePlaybook is what Ansible reads without being told its path.
 	besidePlaybook = []string{"ansible.cfg", "files", "filter_plugins", "group_vars", "handlers", "host_vars", "library", "roles", "tasks", "templates", "vars"}
 )
@@ -35,13 +38,19 @@ var (
 // mention in turn, and the inner designs. Any plugin may read a template or a manifest, and no catalog says which
 // property names one. This is a guess, so an [project.Outgoing] collection takes no private key by it.
 func (c *Collection) AddMentioned() {
+	c.unscanned = c.Files.Paths()
+	c.addMentioned()
+}
+
+func (c *Collection) addMentioned() {
 	for _, document := range c.snap.Documents {
 		c.scanned[document.File.Path] = true
 		c.addMentionedIn("", document.Root)
 	}
-	for known := 0; known < len(c.Files); {
-		known = len(c.Files)
-		for _, name := range c.Files.Paths() {
+	for len(c.unscanned) > 0 {
+		names := slices.Sorted(slices.Values(c.unscanned))
+		c.unscanned = nil
+		for _, name := range names {
 			c.addMentionedBy(name)
 		}
 	}
@@ -93,7 +102,7 @@ func (c *Collection) addMentionedBy(name string) {
 		return
 	}
 	c.addWords(text, name)
-	if strings.Contains(text, "hosts:") && play.MatchString(text) {
+	if strings.Contains(text, "hosts:") && play().MatchString(text) {
 		for _, conventional := range besidePlaybook {
 			c.guess(path.Dir(name), []string{conventional}, true)
 		}
@@ -107,7 +116,7 @@ func (c *Collection) addWords(text, file string) {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("./_-*", r)
 	}
 	folders := slices.Compact([]string{path.Dir(file), path.Dir(c.snap.Project.Entry)})
-	words := strings.FieldsFunc(variable.ReplaceAllLiteralString(text, "*"), isDelimiter)
+	words := strings.FieldsFunc(variable().ReplaceAllLiteralString(text, "*"), isDelimiter)
 	for _, word := range slices.Compact(slices.Sorted(slices.Values(words))) {
 		word = strings.TrimRight(strings.TrimPrefix(word, "*/"), ".") // a variable in front is most likely the file's own folder
 		if len(word) > longestMention || path.IsAbs(word) || strings.Trim(word, "./*_-") == "" {

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -26,11 +27,20 @@ func isOwn(d model.Decl) bool {
 	return d.Syntax.Key != nil && d.NameSpan().File.Origin != source.Builtin
 }
 
+// ownMembers returns a type's properties and attributes. It may leave out those that [judge.ownTypes] has with the parent.
+func ownMembers(t *model.Type) []properties {
+	if t.Parent == nil || !isOwn(t.Parent.Decl) {
+		return []properties{t.Properties, t.Attributes}
+	}
+	return []properties{t.Properties.Since(t.Parent.Properties), t.Attributes.Since(t.Parent.Attributes)}
+}
+
 // checkTypes looks at what types define, used or not.
 func (j *judge) checkTypes() {
 	j.checkEntrySchemas(j.Blueprint.Inputs, j.Blueprint.Outputs)
 	for _, t := range j.ownTypes() {
-		j.checkEntrySchemas(t.Properties, t.Attributes)
+		parent := cmp.Or(t.Parent, &model.Type{})
+		j.checkEntrySchemas(ownMembers(t)...)
 		for _, in := range t.Interfaces.Values() {
 			j.checkEntrySchemas(in.Parameters)
 			for _, op := range in.Operations.Values() {
@@ -38,10 +48,6 @@ func (j *judge) checkTypes() {
 			}
 		}
 		j.checkDistinct(t.Syntax.Value.Get("requirements"))
-		parent := t.Parent
-		if parent == nil {
-			parent = &model.Type{}
-		}
 		for _, e := range t.Syntax.Value.Get("interfaces").Fields() {
 			if e.Value.Get("type") == nil && (!parent.Interfaces.Has(e.Name()) || t.Syntax.Value.Get("derived_from") == nil) {
 				j.refuse(quirk.UntypedInterfaces, e.Key.Span, "")

@@ -112,7 +112,9 @@ func (j *judge) checkValues() {
 		others = append(others, valuesOf(group.Type.Properties, group.Properties, "")...)
 	}
 	for _, t := range j.ownTypes() {
-		others = append(append(others, valuesOf(t.Properties, nil, "")...), valuesOf(t.Attributes, nil, "")...)
+		for _, members := range ownMembers(t) {
+			others = append(others, valuesOf(members, nil, "")...)
+		}
 	}
 	eachValue(others, j.checkSpelling)
 	for _, input := range b.Inputs.Values() {

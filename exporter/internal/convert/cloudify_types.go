@@ -21,7 +21,7 @@ func (c *toCloudify) root(t *model.Type) *model.Type {
 }
 
 // Cloudify replaces a definition whole, so any may follow any.
-func (c *toCloudify) canInherit(_, _ *model.Type) bool { return true }
+func (c *toCloudify) canInherit(_, _, _ *model.Type) bool { return true }
 
 func (c *toCloudify) define(d *declaration) {
 	c.later(func() { c.defineOperations(d) })

@@ -43,8 +43,8 @@ type target interface {
 	counterpart(t *model.Type) string
 	// root returns the parent of a type that has none. It may be nil.
 	root(t *model.Type) *model.Type
-	// canInherit reports whether the members of t may refine those of parent, a converted type.
-	canInherit(t, parent *model.Type) bool
+	// canInherit reports whether the members of t may refine those of parent, which is what its ancestor base became.
+	canInherit(t, base, parent *model.Type) bool
 	// define gives a declaration the members that are not properties.
 	define(d *declaration)
 	// schema converts the schema of p. It refines inherited, which may be nil.

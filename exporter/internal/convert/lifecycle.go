@@ -151,10 +151,11 @@ func (c *conversion) callsOf(function string) []*model.Value {
 		for _, out := range slices.Concat(c.snap.Outputs.Values(), c.snap.Capabilities.Values()) {
 			values = append(values, out.Value)
 		}
+		seen := map[string]bool{}
 		for _, v := range values {
 			v.Calls(func(call *model.Value) {
-				if !slices.ContainsFunc(c.calls[call.Text], call.Equal) {
-					c.calls[call.Text] = append(c.calls[call.Text], call)
+				if text := call.String(); !seen[text] {
+					c.calls[call.Text], seen[text] = append(c.calls[call.Text], call), true
 				}
 			})
 		}

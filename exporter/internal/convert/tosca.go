@@ -34,6 +34,8 @@ type toTOSCA struct {
 	declined map[string]bool
 	// reflected are the properties that are read as attributes, and so give those their first value.
 	reflected []usage
+	// loops tells of the properties that have been looked at whether they lead to a loop of get_property.
+	loops map[usage]bool
 
 	links    map[*model.Link]*binding
 	assigned map[usage]int
@@ -44,7 +46,7 @@ func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*outpu
 	c := &toTOSCA{
 		version: version, reader: r, survey: newSurvey(snap.Blueprint), interfaceTypes: map[string]*declaration{},
 		parameters: map[*model.Property]*model.Property{}, typedInputs: map[*model.Property]bool{}, guessed: map[string]*model.Property{},
-		declined: map[string]bool{}, links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{},
+		declined: map[string]bool{}, links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{}, loops: map[usage]bool{},
 	}
 	var err error
 	if c.conversion, err = newConversion(snap, c.header(&draft.Map{})); err != nil {

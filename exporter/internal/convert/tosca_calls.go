@@ -48,21 +48,21 @@ func (c *toTOSCA) readsNothing(v *model.Value, at place) bool {
 
 // leadsToLoop reports whether get_property reads a property that has a part which reads that property again. Cloudify
 // follows just the path, but the readers of 1.3 evaluate the property whole, without end.
-func (c *toTOSCA) leadsToLoop(v *model.Value, at place, visited map[usage]bool) bool {
+func (c *toTOSCA) leadsToLoop(v *model.Value, at place) bool {
 	args := v.Args()
 	if !v.IsCall("get_property") || len(args) < 2 || len(c.entities(args[0], at)) == 0 {
 		return false
 	}
 	read := usage{c.entities(args[0], at)[0], args[1].Literal()}
-	if isOpen, isKnown := visited[read]; isKnown {
-		return isOpen
+	if isLoop, isKnown := c.loops[read]; isKnown {
+		return isLoop
 	}
-	visited[read] = true
+	c.loops[read] = true // if it is met again before it is settled
 	isLoop := false
 	read.node.Properties.Get(read.name).Calls(func(inner *model.Value) {
-		isLoop = isLoop || c.leadsToLoop(inner, atNode(read.node), visited)
+		isLoop = isLoop || c.leadsToLoop(inner, atNode(read.node))
 	})
-	visited[read] = false
+	c.loops[read] = isLoop
 	return isLoop
 }
 
@@ -72,7 +72,7 @@ func (c *toTOSCA) function(v *model.Value, schema *model.Schema, at place) *mode
 	case "get_input":
 		return c.readInput(v, schema, at)
 	case "get_property", "get_attribute":
-		if !c.is20() && c.leadsToLoop(v, at, map[usage]bool{}) {
+		if !c.is20() && c.leadsToLoop(v, at) {
 			return nil
 		}
 		return c.readPath(v, at)

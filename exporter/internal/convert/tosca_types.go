@@ -36,15 +36,15 @@ func (c *toTOSCA) root(t *model.Type) *model.Type {
 	return c.provided(t.Kind, "tosca."+family+".Root")
 }
 
-func (c *toTOSCA) canInherit(t, parent *model.Type) bool {
-	for _, tables := range [][2]properties{{t.Properties, parent.Properties}, {t.Attributes, parent.Attributes}} {
+func (c *toTOSCA) canInherit(t, base, parent *model.Type) bool {
+	for _, tables := range [][2]properties{{t.Properties.Since(base.Properties), parent.Properties}, {t.Attributes.Since(base.Attributes), parent.Attributes}} {
 		for name, p := range tables[0].All() {
 			if inherited := tables[1].Get(name); inherited != nil && !isProvided(p.Decl) && !c.narrows(p, inherited) {
 				return false
 			}
 		}
 	}
-	return !slices.ContainsFunc(t.Capabilities.Values(), func(def *model.CapabilityDef) bool {
+	return !slices.ContainsFunc(t.Capabilities.Since(base.Capabilities).Values(), func(def *model.CapabilityDef) bool {
 		inherited := parent.Capabilities.Get(def.Name)
 		return inherited != nil && !isProvided(def.Decl) && !c.defined(c.refer(def.Type)).IsA(inherited.Type)
 	})

@@ -153,7 +153,7 @@ func (c *conversion) defined(t *model.Type) *model.Type {
 	}
 	d.isDefined = true
 	c.chooseParent(d)
-	d.inherit()
+	c.inherit(d)
 	at, base := atType(d.source), orEmpty(d.base)
 	c.refine(&d.Properties, d.source.Properties, base.Properties, at)
 	c.target.define(d)
@@ -163,23 +163,30 @@ func (c *conversion) defined(t *model.Type) *model.Type {
 // chooseParent passes over the ancestors that the type contradicts, where the original's language let it.
 func (c *conversion) chooseParent(d *declaration) {
 	d.base = d.source.Parent
-	for c.defined(d.Parent); d.base != nil && d.Parent != nil && !c.target.canInherit(d.source, d.Parent); c.defined(d.Parent) {
+	for c.defined(d.Parent); d.base != nil && d.Parent != nil && !c.target.canInherit(d.source, d.base, d.Parent); c.defined(d.Parent) {
 		c.note(atType(d.source), "it no longer derives from %s, because it gives a member of that an unrelated type; what it inherited is restated", d.base.Name)
 		d.base = d.base.Parent
 		d.Parent = c.parentFor(d.source, d.base)
 	}
 }
 
-func (d *declaration) inherit() {
+func (c *conversion) inherit(d *declaration) {
 	if d.Parent == nil {
 		return
 	}
 	inherited := *d.Parent
 	inherited.Decl, inherited.Parent, inherited.Catalog, inherited.Metadata = d.Decl, d.Parent, "", nil
-	inherited.Properties, inherited.Attributes = inherited.Properties.Clone(), inherited.Attributes.Clone()
-	inherited.Capabilities, inherited.Requirements = inherited.Capabilities.Clone(), inherited.Requirements.Clone()
-	inherited.Operations, inherited.Artifacts = inherited.Operations.Clone(), inherited.Artifacts.Clone()
 	*d.Type = inherited
+	extendMembers(d.Type)
+	if c.declared[d.Parent] != nil { // it may still get members, and what the two share must not change
+		extendMembers(d.Parent)
+	}
+}
+
+func extendMembers(t *model.Type) {
+	t.Properties, t.Attributes = t.Properties.Extend(), t.Attributes.Extend()
+	t.Capabilities, t.Requirements = t.Capabilities.Extend(), t.Requirements.Extend()
+	t.Operations, t.Artifacts = t.Operations.Extend(), t.Artifacts.Extend()
 }
 
 func orEmpty[T any](pointer *T) *T {
@@ -192,7 +199,7 @@ func orEmpty[T any](pointer *T) *T {
 // changed yields the members of all that inherited does not share.
 func changed[T comparable](all, inherited model.Table[T]) func(yield func(string, T) bool) {
 	return func(yield func(string, T) bool) {
-		for name, member := range all.All() {
+		for name, member := range all.Since(inherited).All() {
 			if inherited.Get(name) != member && !yield(name, member) {
 				return
 			}
@@ -227,7 +234,7 @@ func (c *conversion) extend(s *subject) *declaration {
 func (c *conversion) derive(name string, parent *model.Type) *model.Type {
 	d := c.declare(parent.Kind, name, parent)
 	d.isDefined, d.Description = true, "Adds to "+parent.Name+" what the blueprint uses."
-	d.inherit()
+	c.inherit(d)
 	return d.Type
 }
 

@@ -27,7 +27,7 @@ func (t *Template) attributeReads() []attributeRead {
 		case v.IsCall("get_attribute") && len(args) > 1:
 			reads = append(reads, attributeRead{t.nodeMeant(args[0].Literal(), e), args[1].Literal(), args[2:], isJoined})
 		case v.IsCall("get_property") && len(args) == 2 && isJoined:
-			if read := t.nodes().Get(t.nodeMeant(args[0].Literal(), e), "properties", args[1].Literal()); read.IsCall("get_attribute") {
+			if read := t.node(t.nodeMeant(args[0].Literal(), e)).Get("properties", args[1].Literal()); read.IsCall("get_attribute") {
 				visit(read, e, true)
 			}
 		}
@@ -41,10 +41,13 @@ func (t *Template) attributeReads() []attributeRead {
 			}
 		}
 	}
+	hasNoCalls := map[*model.Value]bool{}
 	for _, e := range slices.Concat(slices.Collect(t.entities()), t.plainLinks()) {
 		declared, _ := t.lineage(e.kind, e.typeName())
 		for _, body := range append(declared, e.body) {
-			visit(body, e, false)
+			if hasNoCalls[body] = hasNoCalls[body] || body.IsKnown(); !hasNoCalls[body] {
+				visit(body, e, false)
+			}
 		}
 	}
 	visit(t.Topology.Get("outputs"), entity{}, false)
@@ -64,7 +67,7 @@ func (t *Template) presetAttributes() {
 
 // presetAddress is [Template.preset] for the address of an endpoint.
 func (t *Template) presetAddress(nodeName, capability string) {
-	node := t.nodes().Get(nodeName)
+	node := t.node(nodeName)
 	typeName := node.Get("type").Literal()
 	_, base := t.lineage(model.NodeType, typeName)
 	if (base.Capabilities.Has(capability) || t.member(model.NodeType, typeName, "capabilities", capability) != nil) &&
@@ -87,7 +90,7 @@ func (t *Template) nodeMeant(name string, e entity) string {
 	case "TARGET":
 		return e.target
 	case "HOST":
-		for _, f := range listed(t.nodes().Get(e.node, "requirements")) {
+		for _, f := range listed(t.node(e.node).Get("requirements")) {
 			if f.Name == "host" {
 				return targetOf(f.Value)
 			}
@@ -97,7 +100,7 @@ func (t *Template) nodeMeant(name string, e entity) string {
 }
 
 func (t *Template) preset(nodeName, name string, path []*model.Value, isJoined bool) {
-	node := t.nodes().Get(nodeName)
+	node := t.node(nodeName)
 	typeName := node.Get("type").Literal()
 	_, base := t.lineage(model.NodeType, typeName)
 	def, provided := t.member(model.NodeType, typeName, "attributes", name), base.Attributes.Get(name)

@@ -11,8 +11,6 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
-func (t *Template) input(name string) *model.Value { return t.Topology.Get("inputs", name) }
-
 // inputReads returns every call of get_input.
 func (t *Template) inputReads() []*model.Value {
 	var calls []*model.Value

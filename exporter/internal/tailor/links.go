@@ -68,7 +68,7 @@ func (t *Template) dropOpenAssignments(node *model.Value, at place) {
 	}
 	list.Items = slices.DeleteFunc(list.Items, func(item *model.Value) bool {
 		f := item.Fields[0]
-		isOpen := t.nodes().Get(targetOf(f.Value)) == nil
+		isOpen := t.node(targetOf(f.Value)) == nil
 		if isOpen && t.reader.NeedsTargets {
 			t.report(output.NeedsStep, at.below(f.Name), "dropped: it names no node, and %s supplies none; link it if the node needs one", t.reader.Title)
 		}
@@ -108,6 +108,9 @@ func (t *Template) completeRequirements() {
 // widenInheritedTargets lets a requirement take any node if a derived type asks for one of an unrelated type, as Alien4Cloud allows.
 func (t *Template) widenInheritedTargets() {
 	for _, declared := range t.section(model.NodeType).Entries() {
+		if declared.Value.Get("requirements") == nil {
+			continue
+		}
 		inherited := t.requirementDefs(draft.Pair("type", declared.Value.Get("derived_from")))
 		for _, def := range listed(declared.Value.Get("requirements")) {
 			for _, wider := range inherited {
@@ -121,13 +124,13 @@ func (t *Template) widenInheritedTargets() {
 
 func (t *Template) derives(nodeType, ancestor string) bool {
 	declared, base := t.lineage(model.NodeType, nodeType)
-	return base.Derives(ancestor) || slices.Contains(declared, t.section(model.NodeType).Get(ancestor))
+	return base.Derives(ancestor) || slices.Contains(declared, t.declaration(model.NodeType, ancestor))
 }
 
 // assignMappedRequirements gives a node an open assignment of each requirement that a substitution maps.
 func (t *Template) assignMappedRequirements() {
 	for _, mapping := range t.Topology.Get("substitution_mappings", "requirements").Entries() {
-		node, name := t.nodes().Get(mapping.Value.Items[0].Text), mapping.Value.Items[1].Text
+		node, name := t.node(mapping.Value.Items[0].Text), mapping.Value.Items[1].Text
 		isNamed := func(f model.Field) bool { return f.Name == name }
 		if t.reader.NeedsMappedAssignments && !slices.ContainsFunc(listed(node.Get("requirements")), isNamed) {
 			assignments := append(node.Get("requirements").Elements(), draft.Pair(name, model.NewMap()))
@@ -158,7 +161,7 @@ func (t *Template) nameRelationships() {
 				}
 				i = len(templates.Fields)
 				set(templates, draft.Unused(name, func(name string) bool {
-					return templates.Get(name) != nil || t.section(model.RelationshipType).Get(name) != nil
+					return templates.Get(name) != nil || t.declaration(model.RelationshipType, name) != nil
 				}), body)
 			}
 			set(f.Value, "relationship", text(templates.Fields[i].Name))

@@ -47,7 +47,7 @@ func (t *Template) declareStorageName(node *model.Value) {
 // openPolicyTargets lets a policy type that names a normative type target anything. tosca-parser finds no such type there.
 func (t *Template) openPolicyTargets() {
 	isNormative := func(name *model.Value) bool {
-		return t.section(model.NodeType).Get(name.Text) == nil && t.section(model.GroupType).Get(name.Text) == nil
+		return t.declaration(model.NodeType, name.Text) == nil && t.declaration(model.GroupType, name.Text) == nil
 	}
 	for _, declared := range t.section(model.PolicyType).Entries() {
 		if slices.ContainsFunc(declared.Value.Get("targets").Elements(), isNormative) && t.nodes() != nil {

@@ -37,7 +37,7 @@ func (t *Template) completeInterface(kind model.TypeKind, parent string, in mode
 			setBefore(in.Value, "type", clone(name), "inputs", "operations")
 		}
 	}
-	ofType := t.section(model.InterfaceType).Get(in.Value.Get("type").Literal())
+	ofType := t.declaration(model.InterfaceType, in.Value.Get("type").Literal())
 	for _, inherited := range earlier {
 		for _, op := range inherited.Get("operations").Entries() {
 			// Where the type is stated, xOpera starts again from the type's operations.

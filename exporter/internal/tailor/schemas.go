@@ -36,7 +36,7 @@ func (t *Template) inferSchemas() {
 	s.findDefinitions()
 	t.values(s.observe)
 	for _, read := range t.attributeReads() {
-		def := t.member(model.NodeType, t.nodes().Get(read.node, "type").Literal(), "attributes", read.name)
+		def := t.member(model.NodeType, t.node(read.node).Get("type").Literal(), "attributes", read.name)
 		if l := s.byDef[def]; l != nil {
 			l.shape.reach(read.path)
 		}
@@ -57,6 +57,9 @@ func (s *survey) findDefinitions() {
 	find := func(kind model.TypeKind, typeName string, body *model.Value) {
 		for _, key := range []string{"properties", "attributes"} {
 			for _, f := range body.Get(key).Entries() {
+				if f.Value.Get("entry_schema") == nil && !lacksEntrySchema(f.Value) {
+					continue
+				}
 				first := f.Value
 				if refined := s.members(kind, typeName, key, f.Name); len(refined) > 0 {
 					first = refined[len(refined)-1]
@@ -194,7 +197,7 @@ func (t *Template) declareRecord(s *shape, name string, at place) string {
 	}
 	section := t.section(model.DataType)
 	name = draft.Unused(name, func(name string) bool {
-		return slices.ContainsFunc(t.Types.Fields, func(f model.Field) bool { return f.Value.Get(name) != nil })
+		return slices.ContainsFunc(t.Types.Fields, func(f model.Field) bool { return t.find(f.Value, name) != nil })
 	})
 	set(section, name, body)
 	return name

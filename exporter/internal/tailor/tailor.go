@@ -24,11 +24,16 @@ type Template struct {
 
 	normative *model.Types
 	reader    reader.Reader
+	indexes   map[*model.Value]*index
+	reported  map[output.Loss]bool
 }
 
 // New returns a template with copies of the values. The normative types are those that need no declaration.
 func New(topology, types *model.Value, files []output.File, normative *model.Types) *Template {
-	return &Template{Topology: clone(topology), Types: clone(types), Files: slices.Clone(files), normative: normative}
+	return &Template{
+		Topology: clone(topology), Types: clone(types), Files: slices.Clone(files), normative: normative,
+		indexes: map[*model.Value]*index{}, reported: map[output.Loss]bool{},
+	}
 }
 
 // For rewrites a TOSCA 1.3 template for a reader. What all readers take is written for each,
@@ -69,8 +74,8 @@ func (at place) below(steps ...string) place {
 
 func (t *Template) report(weight output.Weight, at place, format string, args ...any) {
 	loss := output.Loss{Node: at.node, Property: at.path, Message: fmt.Sprintf(format, args...), Weight: weight}
-	if !slices.Contains(t.Losses, loss) {
-		t.Losses = append(t.Losses, loss)
+	if !t.reported[loss] {
+		t.Losses, t.reported[loss] = append(t.Losses, loss), true
 	}
 }
 
@@ -84,7 +89,7 @@ func (t *Template) section(kind model.TypeKind) *model.Value {
 // and the normative type that they lead to, or an empty one.
 func (t *Template) lineage(kind model.TypeKind, name string) ([]*model.Value, *model.Type) {
 	var declared []*model.Value
-	for body := t.section(kind).Get(name); body != nil; body = t.section(kind).Get(name) {
+	for body := t.declaration(kind, name); body != nil; body = t.declaration(kind, name) {
 		declared, name = append(declared, body), body.Get("derived_from").Literal()
 	}
 	if base := t.normative.Lookup(kind, name); base != nil {
@@ -107,8 +112,14 @@ func (t *Template) members(kind model.TypeKind, name string, path ...string) []*
 
 // member is the nearest of [Template.members], or nil.
 func (t *Template) member(kind model.TypeKind, name string, path ...string) *model.Value {
-	if found := t.members(kind, name, path...); len(found) > 0 {
-		return found[0]
+	for body := t.declaration(kind, name); body != nil; body = t.declaration(kind, body.Get("derived_from").Literal()) {
+		member := body
+		for _, key := range path {
+			member = t.find(member, key)
+		}
+		if member != nil {
+			return member
+		}
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (t *Template) DropUnused(isWhole func(typeName string) bool) {
 	for count := -1; count != len(u.kept); {
 		count = len(u.kept)
 		for _, section := range t.Types.Entries() {
-			for _, declared := range section.Value.Entries() {
+			for _, declared := range slices.Backward(section.Value.Entries()) { // a parent comes before the types that lead to it
 				if u.names[declared.Name] {
 					u.keepType(declared)
 				}
@@ -45,7 +45,7 @@ func (t *Template) typesOfInputs() map[string]bool {
 	found := map[string]bool{}
 	var add func(name *model.Value)
 	add = func(name *model.Value) {
-		if declared := t.section(model.DataType).Get(name.Literal()); declared != nil && !found[name.Text] {
+		if declared := t.declaration(model.DataType, name.Literal()); declared != nil && !found[name.Text] {
 			found[name.Text] = true
 			walk(declared, add)
 		}

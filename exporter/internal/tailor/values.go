@@ -71,12 +71,13 @@ func (t *Template) moveFieldDefaults() {
 	}
 	t.values(func(def, v *model.Value) *model.Value {
 		typeName := def.Get("type").Literal()
+		isRefined := map[string]bool{}
 		for _, fields := range t.members(model.DataType, typeName, "properties") {
-			for _, name := range fields.Keys() {
-				field := t.member(model.DataType, typeName, "properties", name)
-				if v.Is(model.Map) && v.Get(name) == nil && isMoved(field) && !draft.IsEmpty(field.Get("default")) {
-					set(v, name, clone(field.Get("default")))
+			for _, f := range fields.Entries() {
+				if fallback := f.Value.Get("default"); !isRefined[f.Name] && v.Is(model.Map) && isMoved(f.Value) && !draft.IsEmpty(fallback) && v.Get(f.Name) == nil {
+					set(v, f.Name, clone(fallback))
 				}
+				isRefined[f.Name] = true
 			}
 		}
 		return v
