@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -32,19 +33,21 @@ func etsiPart(part, title, summary string) Catalog {
 }
 
 var (
-	etsiFileName = regexp.MustCompile(`^etsi_nfv_sol001_(common|vnfd|nsd|pnfd)(_\d_\d+_\d)?_types\.ya?ml$`)
-	editionName  = regexp.MustCompile(`[/_]v?(\d[._]\d+[._]\d)[/_]`)
+	etsiFileName = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^etsi_nfv_sol001_(common|vnfd|nsd|pnfd)(_\d_\d+_\d)?_types\.ya?ml$`)
+	})
+	editionName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[/_]v?(\d[._]\d+[._]\d)[/_]`) })
 )
 
 // LookupETSI returns the catalog that stands for one of ETSI's files of SOL 001 types, given
 // that file's path or URL. The edition is the one that this names, built in or not, or else "".
 func LookupETSI(target string) (c Catalog, edition string, ok bool) {
 	target, _, _ = strings.Cut(target, "?")
-	name := etsiFileName.FindStringSubmatch(path.Base(target))
+	name := etsiFileName().FindStringSubmatch(path.Base(target))
 	if name == nil {
 		return c, "", false
 	}
-	for _, named := range editionName.FindAllStringSubmatch("/"+target, -1) {
+	for _, named := range editionName().FindAllStringSubmatch("/"+target, -1) {
 		edition = strings.ReplaceAll(named[1], "_", ".")
 	}
 	c, ok = find(etsiTypes(), func(c Catalog) bool { return c.Name == etsiPrefix+name[1] })

@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // Destination says where files are going, which decides what is left out of them.
@@ -119,11 +120,13 @@ func (o Omission) IsClutter() bool {
 var ErrPrivateKey error = &Exclusion{kind: secret, reason: "it holds a private key"}
 
 // A key's header stands on a line of its own, or before its data in a quoted string. Code that only parses keys has neither.
-var privateKey = regexp.MustCompile(`(?m)^\s*-----BEGIN [A-Z0-9 ]*PRIVATE KEY( BLOCK)?-----\s*$|PRIVATE KEY-----(\\r|\\n|\s)*[A-Za-z0-9+/]{20}`)
+var privateKey = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^\s*-----BEGIN [A-Z0-9 ]*PRIVATE KEY( BLOCK)?-----\s*$|PRIVATE KEY-----(\\r|\\n|\s)*[A-Za-z0-9+/]{20}`)
+})
 
 // HoldsPrivateKey reports whether a file has a private key in the text form of OpenSSL, OpenSSH, PGP or PuTTY.
 func HoldsPrivateKey(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("PuTTY-User-Key-File-")) || bytes.Contains(data, []byte("PRIVATE KEY")) && privateKey.Match(data)
+	return bytes.HasPrefix(data, []byte("PuTTY-User-Key-File-")) || bytes.Contains(data, []byte("PRIVATE KEY")) && privateKey().Match(data)
 }
 
 // errProxyStore keeps the store out of everything, for when TOSCANVAS_HOME lies in a blueprint's folder.

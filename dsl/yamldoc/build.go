@@ -74,10 +74,11 @@ func carve[T any](slab *[]T, n int32) []T {
 // node builds the next node, which lies inside depth maps and lists.
 func (b *builder) node(depth int) *Node {
 	n := &carve(&b.nodes, 1)[0]
+	isMarked := b.events[0].kind > Broken
 	for b.events[0].kind > Broken {
 		b.mark(n, carve(&b.events, 1)[0])
 	}
-	if n.Anchor == nil {
+	if !isMarked || n.Anchor == nil {
 		b.fill(n, depth)
 		return n
 	}

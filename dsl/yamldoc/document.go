@@ -59,9 +59,9 @@ func parse(file *source.File, earlier map[pieceKey]piece) (*Document, []piece) {
 	}
 	text := withLineFeeds(file.Text)
 	start, end, second := bounds(text)
-	c := cutter{earlier: earlier, scanner: scanner{
+	c := cutter{earlier: earlier, pieces: make([]piece, 0, len(earlier)+1), scanner: scanner{
 		text: text[:end], pos: start, line: startOfLine(text, start),
-		events: make([]event, 0, len(text)/12+8),
+		events: make([]event, 0, len(text)/8+8),
 	}}
 	c.document()
 	for _, f := range c.faults {

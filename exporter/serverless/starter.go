@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -36,7 +37,7 @@ end
 `},
 }
 
-var plainHandler = regexp.MustCompile(`^([\w/-]+)\.([A-Za-z_]\w*)$`)
+var plainHandler = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([\w/-]+)\.([A-Za-z_]\w*)$`) })
 
 // writeStarters gives code to the functions that name no handler, and in a service with no source to all of them.
 func (d *drawing) writeStarters(service *serverlessyml.Service, joined *serverlessyml.Joined) {
@@ -54,7 +55,7 @@ func (d *drawing) writeStarters(service *serverlessyml.Service, joined *serverle
 		}
 		at := render.Item{Node: d.Snapshot.Nodes.Get(b.Node), Path: "config.handler"}
 		runtime := cmp.Or(b.Config.Get("runtime"), joined.Value.Get("provider", "runtime"), model.NewString(serverlessyml.DefaultRuntime)).Literal()
-		i, parts := slices.IndexFunc(starters, func(s starter) bool { return strings.HasPrefix(runtime, s.prefix) }), plainHandler.FindStringSubmatch(handler)
+		i, parts := slices.IndexFunc(starters, func(s starter) bool { return strings.HasPrefix(runtime, s.prefix) }), plainHandler().FindStringSubmatch(handler)
 		switch {
 		case parts != nil && taken[parts[1]]:
 		case i < 0 || parts == nil || !project.IsSafePath(parts[1]):

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -150,7 +151,9 @@ func (f *Files) openEntries(v *model.Value, within outline) {
 	}
 }
 
-var fileVariable = regexp.MustCompile(`^\$\{\s*file\(\s*['"]?([^${}'"]+?)['"]?\s*\)(?::\s*([^${},\s]+))?\s*\}$`)
+var fileVariable = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\$\{\s*file\(\s*['"]?([^${}'"]+?)['"]?\s*\)(?::\s*([^${},\s]+))?\s*\}$`)
+})
 
 // content returns the map or list that v takes from a file, or nil if it is no part that can be opened.
 func (f *Files) content(v *model.Value) *model.Value {
@@ -171,7 +174,7 @@ func (f *Files) content(v *model.Value) *model.Value {
 }
 
 func (f *Files) follow(variable string) (*model.Value, part, error) {
-	match := fileVariable.FindStringSubmatch(variable)
+	match := fileVariable().FindStringSubmatch(variable)
 	if match == nil {
 		return nil, part{}, errors.New("it depends on another variable")
 	}

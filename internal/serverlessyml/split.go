@@ -3,6 +3,7 @@ package serverlessyml
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -134,7 +135,9 @@ func (s *splitting) takeAccess(function *Block) {
 	function.Config = withoutStatements(function.Config, ownGrants)
 }
 
-var writingAction = regexp.MustCompile(`"(\w+:(Put|Update|Delete(Item|Object)|BatchWrite|Send|Publish)\w*\*?|(\w+:)?\*)"`)
+var writingAction = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"(\w+:(Put|Update|Delete(Item|Object)|BatchWrite|Send|Publish)\w*\*?|(\w+:)?\*)"`)
+})
 
 // accessTo returns the links for what some statements allow on a block. A statement that is just what a link
 // writes is added to grants, as the link now stands for it. Any other stays the user's own.
@@ -152,7 +155,7 @@ func (s *splitting) accessTo(target *Block, statements []*model.Value, grants *[
 		if len(links) > 0 && links[0].Grants || own.Get("Effect").Literal() != "Allow" || !slices.Contains(s.names.meant(own.Get("Resource")), target) {
 			continue
 		}
-		if links = []*Link{{Type: catalog.Reads, Target: target}}; writingAction.MatchString(own.Get("Action").String()) {
+		if links = []*Link{{Type: catalog.Reads, Target: target}}; writingAction().MatchString(own.Get("Action").String()) {
 			links[0].Type = catalog.Writes
 			break
 		}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/project"
@@ -36,7 +37,9 @@ const versionKey = "tosca_definitions_version"
 // telltales are the top-level keys that the YAML of other tools does not have.
 var telltales = []string{versionKey, "node_templates", "topology_template", "service_template", "node_types", "toscanvas_guide"}
 
-var telltaleLine = regexp.MustCompile(`(?m)^["']?(` + strings.Join(telltales, "|") + `)\b|\A(\s*(#.*|---|%.*)\n)*[\s{"']*` + versionKey)
+var telltaleLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^["']?(` + strings.Join(telltales, "|") + `)\b|\A(\s*(#.*|---|%.*)\n)*[\s{"']*` + versionKey)
+})
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
@@ -132,7 +135,7 @@ func kindOf(document *yamldoc.Document) Kind {
 		return Blueprint // that has lost its version, unless something imports it
 	case has(versionKey) || has("toscanvas_guide") || declaresPlugin(root):
 		return Types
-	case isBroken && telltaleLine.MatchString(document.File.Text):
+	case isBroken && telltaleLine().MatchString(document.File.Text):
 		return Blueprint
 	case has("node_templates") || has("node_types"):
 		return Fragment

@@ -19,21 +19,23 @@ func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Pro
 	if w.Expansion.isOverLimit() {
 		return cmp.Or(given, model.NewMap())
 	}
-	result := &model.Value{Kind: model.Map, Fields: make([]model.Field, 0, defs.Len())}
+	result := &model.Value{Kind: model.Map}
 	if given != nil {
 		result.Syntax = given.Syntax
 	}
 	unknown, misspelt := w.unknownFields(given, defs, open, at)
 	excused := open && w.Waiver != "" || given.Is(model.Broken) || result.Syntax.HasLostFields() || w.isWaived(given, inherited, defs, at)
-	givenField, inheritedField := fieldFinder(given), fieldFinder(inherited)
+	givenFields, inheritedFields := indexed(given), indexed(inherited)
 	outer := w.def
 	for name, def := range defs.All() {
 		w.names, w.def = append(w.names, name), def
-		if f := w.field(givenField(name), cmp.Or(inheritedField(name).Value, def.Value, def.Default), def, at); f.Value != nil {
-			f.Name = name
+		if f := w.field(givenFields.find(name), cmp.Or(inheritedFields.find(name).Value, def.Value, def.Default), def, at); f.Value != nil {
+			if f.Name = name; result.Fields == nil { // many records stay empty
+				result.Fields = make([]model.Field, 0, defs.Len())
+			}
 			result.Fields = append(result.Fields, f)
 		} else if def.Required && w.Missing != "" && !excused && !slices.Contains(misspelt, name) {
-			if d := w.missing(def, at); givenField(name).Key != nil {
+			if d := w.missing(def, at); givenFields.find(name).Key != nil {
 				quirk.NullValues.Tolerates(d)
 			} else if len(w.names) == 1 && !def.NameSpan().InProject() && quirk.OptionalProperties.ListsMember(w.owner.Type, name) {
 				quirk.OptionalProperties.Tolerates(d)
@@ -46,17 +48,29 @@ func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Pro
 	return result
 }
 
-// fieldFinder returns [model.Value.Field] for v, with an index if v is long.
-func fieldFinder(v *model.Value) func(name string) model.Field {
+// fieldFinder is [model.Value.Field], with an index if the map is long.
+type fieldFinder struct {
+	of    *model.Value
+	index map[string]model.Field
+}
+
+func (f fieldFinder) find(name string) model.Field {
+	if f.index == nil {
+		return f.of.Field(name)
+	}
+	return f.index[name]
+}
+
+func indexed(v *model.Value) fieldFinder {
 	const worthAnIndex = 32
 	if len(v.Entries()) < worthAnIndex {
-		return v.Field
+		return fieldFinder{of: v}
 	}
 	index := make(map[string]model.Field, len(v.Fields))
 	for _, f := range slices.Backward(v.Fields) {
 		index[f.Name] = f
 	}
-	return func(name string) model.Field { return index[name] }
+	return fieldFinder{index: index}
 }
 
 func (w *walk) field(f model.Field, fallback *model.Value, def *model.Property, at place) model.Field {

@@ -6,16 +6,21 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 var (
 	// assignment matches a name that is given a value in a configuration file, a program, a command's flag or XML.
-	assignment = regexp.MustCompile(`--([\w-]+) +|<([\w.-]+)>|([\w.-]+)["']?\]?\s*(?::=|=>|[:=])[ \t]*`)
+	assignment = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`--([\w-]+) +|<([\w.-]+)>|([\w.-]+)["']?\]?\s*(?::=|=>|[:=])[ \t]*`)
+	})
 	// literal matches a value that is not empty, in quotes or bare.
-	literal = regexp.MustCompile(`^(?:"([^"]+)"|'([^']+)'|([^\s"'\[\]{}()<>|&*!#,;=-][^\s"'<,;}]*))`)
+	literal = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:"([^"]+)"|'([^']+)'|([^\s"'\[\]{}()<>|&*!#,;=-][^\s"'<,;}]*))`)
+	})
 	// terraformVariable matches the line that begins a variable, whose default may follow.
-	terraformVariable = regexp.MustCompile(`^\s*variable\s+"([^"]+)"`)
-	passwordInURL     = regexp.MustCompile(`://[^\s/:@]+:([^\s/@]+)@`)
+	terraformVariable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*variable\s+"([^"]+)"`) })
+	passwordInURL     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://[^\s/:@]+:([^\s/@]+)@`) })
 
 	// In these languages a bare word is the name of a variable.
 	programExtensions = []string{".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".go", ".java", ".tf", ".hcl"}
@@ -39,16 +44,16 @@ func (s *Scanner) Scan(line string) string {
 	if strings.TrimSpace(line) != "" && indentOf(line) <= s.declaredIndent {
 		s.declared = ""
 	}
-	if address := passwordInURL.FindStringSubmatch(line); address != nil && !isPlaceholder(address[1]) {
+	if address := passwordInURL().FindStringSubmatch(line); address != nil && !isPlaceholder(address[1]) {
 		return "this address holds a password"
 	}
 	if s.declared == "" && !mayNameCredential(line) {
 		return ""
 	}
-	if variable := terraformVariable.FindStringSubmatch(line); variable != nil && IsName(variable[1]) {
+	if variable := terraformVariable().FindStringSubmatch(line); variable != nil && IsName(variable[1]) {
 		s.declared, s.declaredIndent = variable[1], indentOf(line)
 	}
-	for _, match := range assignment.FindAllStringSubmatchIndex(line, -1) {
+	for _, match := range assignment().FindAllStringSubmatchIndex(line, -1) {
 		name := strings.Trim(line[match[0]:match[1]], "-<>\"']:= \t")
 		if name == "default" && s.declared != "" {
 			name = s.declared
@@ -78,7 +83,7 @@ func IsLooseName(name string) bool {
 }
 
 func (s *Scanner) startsWithLiteral(text string) bool {
-	match := literal.FindStringSubmatch(text)
+	match := literal().FindStringSubmatch(text)
 	if match == nil {
 		return false
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	resyntax "regexp/syntax"
 	"slices"
 	"strings"
 
@@ -142,7 +143,7 @@ func (r *reader) format(name *yamldoc.Node) model.Format {
 // restrict returns a format with the pattern, choices and examples that a map states.
 func (r *reader) restrict(format model.Format, body *yamldoc.Node) model.Format {
 	if pattern := body.Get("pattern"); pattern != nil {
-		_, err := regexp.Compile(textOf(pattern)) // by itself first, since the brackets around it would close a stray one
+		_, err := resyntax.Parse(textOf(pattern), resyntax.Perl) // by itself first, since the brackets around it would close a stray one
 		if err == nil {
 			format.Pattern, err = regexp.Compile(`\A(?:` + textOf(pattern) + `)\z`)
 		}

@@ -99,6 +99,7 @@ func at(pattern string) Case {
 	if !isAnchored {
 		anchored = "**/" + pattern
 	}
+	c.pattern = make([][]string, 0, strings.Count(anchored, "/")+1)
 	for step := range strings.SplitSeq(anchored, "/") {
 		c.pattern = append(c.pattern, strings.Split(step, "|"))
 	}

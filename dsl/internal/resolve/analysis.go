@@ -149,6 +149,13 @@ func (a *Analysis) NodeEntries(section yamldoc.Entry) []yamldoc.Entry {
 	return entries
 }
 
+// NewNodes returns blank nodes, and makes room in the blueprint for them and for the names that they are likely to use.
+func (a *Analysis) NewNodes(count int) []model.Node {
+	a.Blueprint.Nodes.Grow(count)
+	a.Blueprint.References = slices.Grow(a.Blueprint.References, 2*count)
+	return make([]model.Node, count)
+}
+
 // EnterNode makes a node the subject of the diagnostics that follow.
 func (a *Analysis) EnterNode(name string) {
 	a.Checkpoint()

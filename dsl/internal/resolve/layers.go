@@ -27,6 +27,14 @@ type layerKey struct {
 	catalog         *Catalog
 }
 
+func keyOf(d *Declaration) layerKey {
+	return layerKey{d.Entry.Key, d.Name, d.Namespace, d.File.Catalog}
+}
+
+func (l *layer) serves(declarations []*Declaration) bool {
+	return slices.EqualFunc(l.keys, declarations, func(key layerKey, d *Declaration) bool { return key == keyOf(d) })
+}
+
 const mostLayers = 32
 
 // layerCache is safe for concurrent use.
@@ -35,14 +43,14 @@ type layerCache struct {
 	layers []*layer // the newest first
 }
 
-// find returns, for each of the wanted lists of keys that it can serve, the cached layer.
-func (c *layerCache) find(wanted map[*Catalog][]layerKey) map[*Catalog]*layer {
+// find returns, for each of the wanted lists of declarations that it can serve, the cached layer.
+func (c *layerCache) find(wanted map[*Catalog][]*Declaration) map[*Catalog]*layer {
 	c.mu.Lock()
 	layers := c.layers
 	c.mu.Unlock()
 	found, isFound := map[*Catalog]*layer{}, map[*layer]bool{}
-	for owner, keys := range wanted {
-		if i := slices.IndexFunc(layers, func(l *layer) bool { return slices.Equal(l.keys, keys) }); i >= 0 {
+	for owner, declarations := range wanted {
+		if i := slices.IndexFunc(layers, func(l *layer) bool { return l.serves(declarations) }); i >= 0 {
 			found[owner], isFound[layers[i]] = layers[i], true
 		}
 	}

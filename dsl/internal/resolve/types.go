@@ -47,7 +47,7 @@ type Definer interface {
 type TypeSet struct {
 	analysis     *Analysis
 	definer      Definer
-	declarations []*Declaration
+	declarations []*Declaration // those that the cache does not have
 	byType       map[*model.Type]*Declaration
 	postponed    []func()
 	isResolved   bool
@@ -64,32 +64,36 @@ type TypeSet struct {
 // NewTypeSet gives each declaration its Type.
 func (a *Analysis) NewTypeSet(declarations []*Declaration) *TypeSet {
 	s := &TypeSet{
-		analysis: a, declarations: declarations, byType: make(map[*model.Type]*Declaration, len(declarations)),
-		isNew: map[*layer]bool{}, isLeaky: map[*layer]bool{}, projectReport: a.Reporter,
+		analysis: a,
+		isNew:    map[*layer]bool{}, isLeaky: map[*layer]bool{}, projectReport: a.Reporter,
 	}
 	s.sharesLayer = !a.Syntax.Traits().MergedImports
-	wanted := map[*Catalog][]layerKey{}
+	wanted := map[*Catalog][]*Declaration{}
 	for _, d := range declarations {
 		if d.File.Catalog != nil {
 			owner := s.layerOwner(d.File)
-			wanted[owner] = append(wanted[owner], layerKey{d.Entry.Key, d.Name, d.Namespace, d.File.Catalog})
+			wanted[owner] = append(wanted[owner], d)
 		}
 	}
 	s.layers = a.cache.layers.find(wanted)
 	taken := map[*layer]int{}
 	for _, d := range declarations {
 		if owner := s.layerOwner(d.File); d.File.Catalog != nil && s.layers[owner] == nil {
-			s.layers[owner] = &layer{keys: wanted[owner], needs: map[*layer]bool{}}
+			s.layers[owner] = &layer{keys: lists.Map(wanted[owner], keyOf), needs: map[*layer]bool{}}
 			s.isNew[s.layers[owner]] = true
 		}
 		if d.layer = s.layerOf(d.File); d.layer == nil || s.isNew[d.layer] {
 			d.create()
+			s.declarations = append(s.declarations, d)
 		} else {
 			d.Type, d.state = d.layer.types[taken[d.layer]], complete
 		}
 		if taken[d.layer]++; taken[d.layer] == 1 && d.layer != nil {
 			s.ordered = append(s.ordered, d.layer)
 		}
+	}
+	s.byType = make(map[*model.Type]*Declaration, len(s.declarations))
+	for _, d := range s.declarations {
 		s.byType[d.Type] = d
 	}
 	return s
@@ -128,6 +132,12 @@ func (s *TypeSet) Uses(from *File, t *model.Type) {
 		s.isLeaky[user] = true
 	case used != nil:
 		user.needs[used.layer] = true
+	default: // a type from the cache, or a placeholder
+		for _, l := range s.ordered {
+			if l.keys[0].catalog.Name == t.Catalog {
+				user.needs[l] = true
+			}
+		}
 	}
 }
 

@@ -50,10 +50,10 @@ type slipFinder struct {
 }
 
 func (f slipFinder) inOperations(b *model.Behavior) {
-	for _, interfaces := range []model.Table[*model.Interface]{b.Interfaces, b.SourceInterfaces, b.TargetInterfaces} {
-		for _, in := range interfaces.All() {
+	for _, interfaces := range [...][]*model.Interface{b.Interfaces.Values(), b.SourceInterfaces.Values(), b.TargetInterfaces.Values()} {
+		for _, in := range interfaces {
 			f.below(in.Inputs)
-			for _, op := range in.Operations.All() {
+			for _, op := range in.Operations.Values() {
 				f.below(op.Inputs)
 			}
 		}

@@ -149,14 +149,17 @@ func (g *guidance) within(node *model.Node, field *model.KeyField) {
 }
 
 func (g *guidance) link(index int, link *model.Link) {
+	isReversed, need := guide.IsReversed(g.Types, link), link.Need()
+	if !isReversed && need == nil {
+		return
+	}
 	span := dialect.Place(nil, link.Syntax)
 	path := []string{g.Syntax.LinksKey, strconv.Itoa(index)}
-	if guide.IsReversed(g.Types, link) {
+	if isReversed {
 		g.Warnf(code.ReversedLink, span, "%q waits for %q, but the %s must exist before the %s", link.Source.Name, link.TargetName,
 			guide.LastWord(link.Source.Type.Name), guide.LastWord(link.Target.Type.Name)).
 			WithHint("turn the link round: a node is linked to what it needs").About(link.TargetName).At(path...)
 	}
-	need := link.Need()
 	if need == nil {
 		return
 	}

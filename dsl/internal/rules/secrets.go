@@ -22,7 +22,7 @@ func literalSecrets(c *Context, node *model.Node) {
 	}
 	for _, in := range node.Interfaces.Values() {
 		for _, op := range in.Operations.Values() {
-			if node.Span().Contains(op.NameSpan()) && holdsCredential(op.Inputs, "") {
+			if op.Inputs != nil && node.Span().Contains(op.NameSpan()) && holdsCredential(op.Inputs, "") {
 				reportCredentials(c, node, property{Value: op.Inputs, path: []string{"interfaces", in.Name, op.Name, "inputs"}, span: op.NameSpan()})
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/internal/serverless"
@@ -74,18 +75,20 @@ func (s *drawnService) checkScalar(p property, key *serverless.Key) {
 }
 
 var (
-	rateLike = regexp.MustCompile(`^(?:rate ?\(? ?)?0*([1-9]\d*) ?(minute|hour|day)s? ?\)?$`)
-	cronLike = regexp.MustCompile(`^cron\((.*)\)$`)
+	rateLike = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:rate ?\(? ?)?0*([1-9]\d*) ?(minute|hour|day)s? ?\)?$`)
+	})
+	cronLike = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^cron\((.*)\)$`) })
 )
 
 func (s *drawnService) checkSchedule(p property) {
 	hint, meant := `write it as rate(10 minutes), with minutes, hours or days, or as cron(0 4 * * ? *)`, ""
-	if rate := rateLike.FindStringSubmatch(p.Text); rate != nil {
+	if rate := rateLike().FindStringSubmatch(p.Text); rate != nil {
 		if meant = "rate(" + rate[1] + " " + rate[2] + "s)"; rate[1] == "1" {
 			meant = "rate(1 " + rate[2] + ")"
 		}
 		hint = "write it as " + meant
-	} else if cron := cronLike.FindStringSubmatch(p.Text); cron != nil {
+	} else if cron := cronLike().FindStringSubmatch(p.Text); cron != nil {
 		hint, meant = "give six fields: minute, hour, day of the month, month, day of the week and year, with ? for one of the two days", awsCron(strings.Fields(cron[1]))
 	}
 	if meant != p.Text || meant == "" {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
@@ -22,9 +23,11 @@ type logicalIDs struct {
 }
 
 // madeByTheCLI matches the ids of the resources that the CLI adds, other than the functions themselves.
-var madeByTheCLI = regexp.MustCompile(`^(ApiGateway|HttpApi|IamRole|ServerlessDeployment|Websockets|S3Bucket|SNSTopic|CognitoUserPool|CloudFront|Custom(Dash|Api))|` +
-	`.(Lambda(Layer|Permission|Version|Alias|FunctionUrl|EvConf)|LogGroup|Events?(Rule|SourceMapping|Bridge)|SchedulerSchedule|SnsSubscription|IamRoleLambda|` +
-	`Alb(Target|Listener|Multi)|ApiGatewayAuthorizer|Websockets|IotTopicRule|LogsSubscriptionFilter|Custom(S3|Cognito|EventBridge))`)
+var madeByTheCLI = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(ApiGateway|HttpApi|IamRole|ServerlessDeployment|Websockets|S3Bucket|SNSTopic|CognitoUserPool|CloudFront|Custom(Dash|Api))|` +
+		`.(Lambda(Layer|Permission|Version|Alias|FunctionUrl|EvConf)|LogGroup|Events?(Rule|SourceMapping|Bridge)|SchedulerSchedule|SnsSubscription|IamRoleLambda|` +
+		`Alb(Target|Listener|Multi)|ApiGatewayAuthorizer|Websockets|IotTopicRule|LogsSubscriptionFilter|Custom(S3|Cognito|EventBridge))`)
+})
 
 func (s *drawnService) logicalIDs() *logicalIDs {
 	ids := &logicalIDs{isComplete: s.hasOnlyPlainPlugins() && s.config.Get("functions").IsNull()}
@@ -54,7 +57,7 @@ func (s *drawnService) checkMentions(config property, ids *logicalIDs) {
 		template = model.NewList(template.Get("provider"), template.Get("resources"))
 	}
 	catalog.Mentions(template, func(id string, where *model.Value, offset int) {
-		if ids.stated.Has(id) || madeByTheCLI.MatchString(id) || !where.Span().InProject() || !ids.isComplete && slipFor(id, ids.stated.Names()) == "" {
+		if ids.stated.Has(id) || madeByTheCLI().MatchString(id) || !where.Span().InProject() || !ids.isComplete && slipFor(id, ids.stated.Names()) == "" {
 			return
 		}
 		d := s.Warnf(code.UnknownResource, where.Span(), "the service has no resource %q", id).WithHint("add it, or correct the name")

@@ -73,12 +73,12 @@ func (d *Directory) List() ([]Entry, error) {
 	return entries, err
 }
 
-var managerName = regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,63}$`)
+var managerName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,63}$`) })
 
 // Add tries an account and stores it, in place of any under that name. It refuses one that the manager refuses.
 // A manager that is out of reach is stored with a warning, as it may be on another network for now.
 func (d *Directory) Add(ctx context.Context, name string, account cloudify.Account) (warnings []string, err error) {
-	if !managerName.MatchString(name) {
+	if !managerName().MatchString(name) {
 		return nil, faultf("%.80q cannot name a manager: use up to 64 letters, digits, dots, dashes and underscores, and start with a letter or digit", name)
 	}
 	if account, err = tidied(account); err != nil {

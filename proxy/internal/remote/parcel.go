@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/project"
@@ -75,13 +76,13 @@ func hashOf(parts ...any) string {
 // suffix ends the id under which these files are uploaded. So each version of a blueprint has an id of its own.
 func (p *parcel) suffix() string { return "-" + hashOf(p.entry, p.meaningful)[:12] }
 
-var notInID = regexp.MustCompile(`^[^A-Za-z]+|[^\w.-]+`)
+var notInID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^A-Za-z]+|[^\w.-]+`) })
 
 // id returns the id to upload under, which starts with the first usable name.
 func (p *parcel) id(names ...string) string {
 	const longestName = 64
 	for i, name := range names {
-		names[i] = strings.Trim(notInID.ReplaceAllString(name, "-"), "-")
+		names[i] = strings.Trim(notInID().ReplaceAllString(name, "-"), "-")
 	}
 	name := cmp.Or(cmp.Or(slices.DeleteFunc(names, func(name string) bool { return name == "blueprint" })...), "blueprint")
 	return name[:min(len(name), longestName)] + p.suffix()

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -27,7 +28,7 @@ type prepared struct {
 	runs []cloudify.Execution
 }
 
-var deploymentID = regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,255}$`)
+var deploymentID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,255}$`) })
 
 // Outline says which manager a request goes to, and with which files. It does not connect, so it
 // cannot know whether the deployment exists, or what it lacks there.
@@ -46,7 +47,7 @@ func (m *Manager) Outline(request engine.Request) (*engine.Plan, error) {
 }
 
 func (m *Manager) outline(request engine.Request) (_ *prepared, err error) {
-	if !deploymentID.MatchString(request.Deployment) {
+	if !deploymentID().MatchString(request.Deployment) {
 		return nil, faultf("%.140q cannot name a deployment: use up to 256 letters, digits, dots, dashes and underscores, and start with a letter or digit", request.Deployment)
 	}
 	p := &prepared{Request: request, plan: engine.NewPlan(request, false)}

@@ -15,9 +15,6 @@ import (
 	"github.com/toscanvas/toscanvas/proxy"
 )
 
-// A server holds little between changes, so by default it would collect garbage at nearly every keystroke.
-const lspGCPercent = 400
-
 func lspCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "lsp",
@@ -35,7 +32,7 @@ The manual's page "Editors" has the lines for VS Code, Neovim, Helix and Zed.`,
 	cmd.Flags().Bool("stdio", true, "changes nothing; editors pass it")
 	cmd.Flags().Uint16Var(&composer.port, "port", defaultPort, "serve the composer, once it is asked for, on port `N`, or on any free one for 0")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		debug.SetGCPercent(lspGCPercent)
+		debug.SetGCPercent(checkingGCPercent)
 		browser.Stdout = cmd.ErrOrStderr() // standard output carries the protocol
 		defer composer.close()
 		options := lsp.Options{Version: releaseVersion(), Catalogs: l.CatalogPaths, Composer: composer.link, Browse: composer.browse, Log: cmd.ErrOrStderr()}

@@ -12,8 +12,9 @@ import (
 	"github.com/toscanvas/toscanvas/internal/load"
 )
 
-// Little lives long in a recursive check but the catalogs, which each collection would scan again.
-const recursiveGCPercent = 400
+// checkingGCPercent is for the commands that only check. What they keep is mostly catalogs, which each
+// collection would scan again. With it, the check of one everyday blueprint ends before the first collection.
+const checkingGCPercent = 400
 
 // A validation holds the flags of validate.
 type validation struct {
@@ -41,10 +42,10 @@ func validateCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&v.allowMissingImports, "allow-missing-imports", false, "only warn of an import that cannot be found")
 	cmd.Flags().StringVar(&v.site, "base", "", "link SARIF rules to the reference on the site at this `URL`")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		debug.SetGCPercent(checkingGCPercent)
 		check := l.CheckEach
 		if v.recursive {
 			check = l.CheckAll
-			debug.SetGCPercent(recursiveGCPercent)
 		}
 		outcomes, err := check(cmd.Context(), paths...)
 		if err != nil {

@@ -77,7 +77,7 @@ type reading struct {
 	*resolve.Analysis
 	newest   *dialect.Syntax // for catalogs, which no version gates
 	units    []*unit
-	loaded   map[unitKey]bool
+	loaded   map[unitKey]*unit
 	sections map[string]*model.Table[*member]
 	// firstSections holds each section's key in the first file that has it.
 	firstSections map[string]*member
@@ -87,7 +87,7 @@ type reading struct {
 	types         *resolve.TypeSet
 	workflows     map[*member]*resolve.Declaration // those of catalogs
 	bound         map[*model.Type]model.Behavior
-	targets       map[string]*target
+	scripts       map[string]bool // whether a mapping is one
 }
 
 // Read follows the order of Cloudify's parser: imports, the merged document, then functions.
@@ -98,7 +98,7 @@ func (Reader) Read(a *resolve.Analysis) {
 		sections:      map[string]*model.Table[*member]{},
 		bound:         map[*model.Type]model.Behavior{},
 		workflows:     map[*member]*resolve.Declaration{},
-		targets:       map[string]*target{},
+		scripts:       map[string]bool{},
 		firstSections: map[string]*member{},
 		dropped:       map[*yamldoc.Node]bool{},
 		hosted:        map[*model.Node]bool{},

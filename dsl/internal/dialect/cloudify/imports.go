@@ -29,7 +29,7 @@ type unitKey struct {
 // loadImports loads breadth first, each file once for each namespace.
 func (r *reading) loadImports() {
 	r.units = []*unit{{File: r.Entry, syntax: r.Syntax}}
-	r.loaded = map[unitKey]bool{{file: r.Entry}: true}
+	r.loaded = map[unitKey]*unit{{file: r.Entry}: r.units[0]}
 	for i := 0; i < len(r.units); i++ { //nolint:intrange // the list grows as imports are found
 		u := r.units[i]
 		written := map[string]source.Span{}
@@ -92,7 +92,7 @@ func (r *reading) addUnit(from *unit, f *resolve.File, namespace string, at sour
 		u.prefix += namespace + namespaceDelimiter
 	}
 	key := unitKey{f, u.prefix}
-	if r.loaded[key] {
+	if r.loaded[key] != nil {
 		return
 	}
 	for ancestor := from; ancestor != nil; ancestor = ancestor.importer {
@@ -102,7 +102,7 @@ func (r *reading) addUnit(from *unit, f *resolve.File, namespace string, at sour
 			return
 		}
 	}
-	if r.loaded[key] = true; len(r.loaded) > mostUnits {
+	if r.loaded[key] = u; len(r.loaded) > mostUnits {
 		r.LacksNames, r.LacksTypes = true, true
 		if len(r.loaded) == mostUnits+1 {
 			r.Errorf(code.OverLimit, at, "the imports come to more than 5,000 files, counting a file once for each namespace").

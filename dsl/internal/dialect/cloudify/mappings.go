@@ -32,25 +32,39 @@ type target struct {
 	isScript       bool
 	plugin         *model.Plugin
 	task           string
-	matches        []string // the plugins whose names it starts with
+	matches        int // how many plugins have a name that it starts with
 }
 
-func (r *reading) targetOf(mapping string) *target {
-	if known := r.targets[mapping]; known != nil {
-		return known
-	}
-	t := &target{implementation: mapping}
-	r.targets[mapping] = t
-	if script := r.withoutNamespace(mapping); source.IsURL(script) || strings.Contains(strings.TrimSpace(script), "\n") || r.IsFile(script) {
-		t.implementation, t.isScript = script, true
-		return t
-	}
-	for name, plugin := range r.Blueprint.Plugins.All() {
-		if rest, found := strings.CutPrefix(mapping, name); found && strings.HasPrefix(rest, ".") {
-			t.plugin, t.task, t.matches = plugin, rest[1:], append(t.matches, name)
+func (r *reading) targetOf(mapping *model.Value) target {
+	t := target{implementation: mapping.Text}
+	for _, plugin := range r.Blueprint.Plugins.Values() {
+		if isTaskOf(plugin.Name, mapping.Text) {
+			t.plugin, t.task = plugin, mapping.Text[len(plugin.Name)+1:]
+			t.matches++
 		}
 	}
+	// A script wins over a task, but the hundreds of tasks that catalogs name are not looked for among the user's files.
+	if t.matches == 1 && !mapping.Span().InProject() && !looksLikePath(mapping.Text) && !strings.Contains(mapping.Text, "\n") {
+		return t
+	}
+	if script := r.withoutNamespace(mapping.Text); r.isScript(script) {
+		return target{implementation: script, isScript: true}
+	}
 	return t
+}
+
+func isTaskOf(plugin, mapping string) bool {
+	rest, found := strings.CutPrefix(mapping, plugin)
+	return found && strings.HasPrefix(rest, ".")
+}
+
+func (r *reading) isScript(mapping string) bool {
+	isScript, isKnown := r.scripts[mapping]
+	if !isKnown {
+		isScript = source.IsURL(mapping) || strings.Contains(strings.TrimSpace(mapping), "\n") || r.IsFile(mapping)
+		r.scripts[mapping] = isScript
+	}
+	return isScript
 }
 
 func (r *reading) withoutNamespace(mapping string) string {
@@ -67,7 +81,7 @@ func (r *reading) bindOperation(op *model.Operation) {
 	if op.ImplementationSyntax == nil {
 		return
 	}
-	t := r.targetOf(op.ImplementationSyntax.Text)
+	t := r.targetOf(op.ImplementationSyntax)
 	op.Implementation, op.Plugin, op.Task = t.implementation, t.plugin, t.task
 	if t.plugin != nil {
 		op.Executor = cmp.Or(op.Executor, t.plugin.Executor)
@@ -88,8 +102,8 @@ func (r *reading) checkMapping(mapping *model.Value, input func(name string) mod
 	if mapping == nil {
 		return
 	}
-	t := r.targetOf(mapping.Text)
-	if len(t.matches) == 1 {
+	t := r.targetOf(mapping)
+	if t.matches == 1 {
 		return
 	}
 	span, plugins := dialect.Place(nil, mapping.Syntax), r.Blueprint.Plugins.Names()
@@ -107,8 +121,9 @@ func (r *reading) checkMapping(mapping *model.Value, input func(name string) mod
 			r.Errorf(code.UnknownMapping, span, "a script needs the script plugin, which comes with the base types").
 				WithHint("add " + baseTypesImport + " to imports")
 		}
-	case len(t.matches) > 1:
-		r.Errorf(code.UnknownMapping, span, "%q could be a task of the plugin %s", t.implementation, suggest.List(t.matches, "or")).
+	case t.matches > 1:
+		matching := slices.DeleteFunc(slices.Clone(plugins), func(name string) bool { return !isTaskOf(name, mapping.Text) })
+		r.Errorf(code.UnknownMapping, span, "%q could be a task of the plugin %s", t.implementation, suggest.List(matching, "or")).
 			WithHint("rename one of the plugins")
 	case looksLikePath(t.implementation):
 		if !mayLackPlugins || strings.Contains(t.implementation, "/") {

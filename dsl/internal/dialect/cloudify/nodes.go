@@ -23,7 +23,7 @@ func (r *reading) readNodes() {
 		r.TooManyNodes(r.firstSections["node_templates"].Key.Span, len(members))
 		return
 	}
-	nodes := make([]model.Node, len(members))
+	nodes := r.NewNodes(len(members))
 	for i, m := range members {
 		r.Blueprint.Nodes.Set(m.name, &nodes[i])
 		nodes[i].Decl = model.Decl{Name: m.name, Syntax: m.part("type").Entry}

@@ -27,6 +27,9 @@ func overlayInterfaces(base interfaces, n *yamldoc.Node, read func(e yamldoc.Ent
 		if inherited := base.Get(own.Name); inherited != nil {
 			own.Operations = inherited.Operations.Extend()
 		}
+		if own.Operations.Len() == 0 {
+			own.Operations.Grow(len(e.Value.Fields()))
+		}
 		for _, op := range e.Value.Fields() {
 			own.Operations.Set(op.Name(), read(op, own.Operations.Get(op.Name())))
 		}
@@ -121,18 +124,21 @@ func (r *reading) boundBehavior(t *model.Type) model.Behavior {
 }
 
 func (r *reading) bindInterfaces(declared interfaces) interfaces {
-	var bound interfaces
+	isMapped := func(op *model.Operation) bool { return op.Implementation != "" }
+	bound := declared.Clone()
 	for name, in := range declared.All() {
-		if slices.ContainsFunc(in.Operations.Values(), func(op *model.Operation) bool { return op.Implementation != "" }) {
-			operations := in.Operations
-			in = &model.Interface{Decl: in.Decl}
-			for _, op := range operations.Values() {
-				own := *op
-				r.bindOperation(&own)
-				in.Operations.Set(op.Name, &own)
+		if !slices.ContainsFunc(in.Operations.Values(), isMapped) {
+			continue
+		}
+		own := &model.Interface{Decl: in.Decl, Operations: in.Operations.Clone()}
+		for _, op := range in.Operations.Values() {
+			if isMapped(op) {
+				mapped := *op
+				r.bindOperation(&mapped)
+				own.Operations.Set(op.Name, &mapped)
 			}
 		}
-		bound.Set(name, in)
+		bound.Set(name, own)
 	}
 	return bound
 }
@@ -206,6 +212,7 @@ func (r *reading) readParameters(u *unit, workflow *yamldoc.Node) (parameters mo
 }
 
 func (r *reading) readWorkflows() {
+	r.Blueprint.Workflows.Grow(len(r.members("workflows")))
 	for _, m := range r.members("workflows") {
 		w := &model.Workflow{Decl: resolve.Declare(m.name, m.Entry)}
 		source := m.part("parameters")
@@ -217,7 +224,7 @@ func (r *reading) readWorkflows() {
 		rules := m.part("availability_rules")
 		w.Availability = rules.unit.fields(rules.Value.Get("availability_rules"))
 		if mapping := r.workflowMapping(m); mapping != nil {
-			target := r.targetOf(mapping.Text)
+			target := r.targetOf(mapping)
 			w.Mapping, w.Plugin, w.Task = target.implementation, target.plugin, target.task
 			r.checkMapping(mapping, func(name string) model.Field {
 				return model.Field{Key: source.Value.Get("parameters").Field(name).Key}

@@ -52,9 +52,10 @@ var (
 )
 
 // definer implements [resolve.Definer].
-type definer struct {
-	*reading
-	units map[*resolve.Declaration]*unit
+type definer struct{ *reading }
+
+func (d definer) unitOf(declaration *resolve.Declaration) *unit {
+	return d.loaded[unitKey{declaration.File, declaration.Namespace}]
 }
 
 // workflowKind declares a catalog's workflow as a type that no file can name, so that its parameters are cached with the catalog's types.
@@ -65,12 +66,11 @@ func (r *reading) readTypes() {
 	for _, kind := range typeKinds {
 		size += len(r.members(typeSections[kind]))
 	}
-	declarations, units := make([]*resolve.Declaration, 0, size), make(map[*resolve.Declaration]*unit, size)
-	room := make([]resolve.Declaration, size)
+	declarations, room := make([]*resolve.Declaration, 0, size), make([]resolve.Declaration, size)
 	declare := func(kind model.TypeKind, m *member) *resolve.Declaration {
 		d := &room[len(declarations)]
 		*d = resolve.Declaration{Kind: kind, Name: m.name, Entry: m.Entry, File: m.unit.File, Namespace: m.unit.prefix}
-		declarations, units[d] = append(declarations, d), m.unit
+		declarations = append(declarations, d)
 		return d
 	}
 	for _, kind := range typeKinds {
@@ -78,7 +78,6 @@ func (r *reading) readTypes() {
 			declare(kind, m)
 		}
 	}
-	types := declarations
 	for _, m := range r.members("workflows") {
 		if source := m.part("parameters"); source.unit.Catalog != nil {
 			r.workflows[source] = declare(workflowKind, source)
@@ -86,16 +85,20 @@ func (r *reading) readTypes() {
 	}
 	r.types = r.NewTypeSet(declarations)
 	byKind := map[model.TypeKind]model.Table[*model.Type]{}
-	for _, d := range types {
-		table, exists := byKind[d.Kind]
-		if !exists {
-			table.Grow(len(r.members(typeSections[d.Kind])))
+	for _, kind := range typeKinds {
+		count := len(r.members(typeSections[kind]))
+		if count == 0 {
+			continue
 		}
-		table.Set(d.Name, d.Type)
-		byKind[d.Kind] = table
+		var table model.Table[*model.Type]
+		table.Grow(count)
+		for _, d := range declarations[:count] {
+			table.Set(d.Name, d.Type)
+		}
+		byKind[kind], declarations = table, declarations[count:]
 	}
 	r.Blueprint.Types.ByKind = byKind
-	r.types.Resolve(definer{r, units})
+	r.types.Resolve(definer{r})
 	for _, t := range byKind[model.RelationshipType].Values() {
 		r.checkTypeMappings(t)
 	}
@@ -157,11 +160,11 @@ func (d definer) Parent(declaration *resolve.Declaration) *model.Type {
 			WithHint("derive it from another data type, or from none")
 		return d.Placeholder(model.DataType, dialect.TextOf(name))
 	}
-	return d.findType(d.units[declaration], declaration.Kind, name)
+	return d.findType(d.unitOf(declaration), declaration.Kind, name)
 }
 
 func (d definer) Define(declaration *resolve.Declaration) {
-	t, u, body := declaration.Type, d.units[declaration], declaration.Entry.Value
+	t, u, body := declaration.Type, d.unitOf(declaration), declaration.Entry.Value
 	if t.Kind == workflowKind {
 		t.Properties = d.readParameters(u, body)
 		return
@@ -188,6 +191,7 @@ func (r *reading) defineProperties(u *unit, inherited model.Table[*model.Propert
 		return inherited
 	}
 	properties := inherited.Extend()
+	properties.Grow(len(entries))
 	for _, e := range entries {
 		p := r.readDefinition(u, e.Name(), e)
 		var parentDefault *model.Value

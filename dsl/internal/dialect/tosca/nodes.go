@@ -19,7 +19,7 @@ func (r *reading) readNodes() {
 	bodies := r.withCopies(entries, "node", func(name *yamldoc.Node) {
 		r.Refer(model.NodeSymbol, dialect.TextOf(name), model.CopySource, name, nil)
 	})
-	nodes := make([]model.Node, len(entries))
+	nodes := r.NewNodes(len(entries))
 	for i, e := range entries {
 		r.EnterNode(e.Name())
 		nodes[i].Decl = resolve.Declare(e.Name(), e)
