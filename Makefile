@@ -82,7 +82,6 @@ bench: build
 	go test ./web -run TestDownloadsStayWithinBudget -count 1 -v
 	go test ./e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 	go test ./proxy/internal/engine -run '^$$' -bench Install -benchtime 3x
-	go test ./dsl -run '^$$' -bench Growth -benchtime 3x
 	go test ./importer/internal/... -run '^$$' -bench 'Import|Export' -benchtime 3x
 
 tools: $(VSCODE_MODULES)

@@ -13,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/testtool/growth"
 )
 
 // twoFlavours has names that the outer and the inner topologies share. Only TOSCA.meta names large.yaml.
@@ -122,8 +123,8 @@ func TestInnerTopologiesAreReadAgainOnlyWhenTheyCanDiffer(t *testing.T) {
 func TestMemoryGrowsLinearlyWithDesigns(t *testing.T) {
 	allocated := func(n int) uint64 {
 		files := project.Files{
-			"types.yaml": []byte(sized(toscaHead+"node_types:\n  t<i>: {}\n", n)),
-			"top.yaml":   []byte(sized(toscaHead+"imports:\n- d<i>.yaml\ntopology_template:\n  node_templates:\n    n<i>: {type: t<i>}\n", n)),
+			"types.yaml": []byte(growth.Text(toscaHead+"node_types:\n  t<i>: {}\n", n)),
+			"top.yaml":   []byte(growth.Text(toscaHead+"imports:\n- d<i>.yaml\ntopology_template:\n  node_templates:\n    n<i>: {type: t<i>}\n", n)),
 		}
 		for i := 1; i <= n; i++ {
 			files[fmt.Sprintf("d%d.yaml", i)] = fmt.Appendf(nil, toscaHead+`imports: [types.yaml]

@@ -3,13 +3,13 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -17,6 +17,7 @@ import (
 	"github.com/toscanvas/toscanvas/internal/corpus"
 	"github.com/toscanvas/toscanvas/internal/survey"
 	"github.com/toscanvas/toscanvas/internal/testtool"
+	"github.com/toscanvas/toscanvas/internal/testtool/judge"
 )
 
 // These benchmarks make the table in docs/performance.md. Each repeats its own
@@ -49,21 +50,17 @@ const runs = 7
 
 type cost struct{ milliseconds, megabytes float64 }
 
-// processCost returns the median CPU time and peak memory of a whole process.
-func processCost(b *testing.B, program string, args ...string) cost {
-	b.Helper()
-	return costToExit(b, 0, program, args...)
-}
-
-// costToExit is processCost for a process that has to end with an exit code.
-func costToExit(b *testing.B, code int, program string, args ...string) cost {
+// processCost returns the median CPU time and peak memory of some runs of the command, which has to end with one of the exit codes.
+func processCost(b *testing.B, runs int, codes []int, args ...string) cost {
 	b.Helper()
 	var times, sizes []float64
 	for range runs {
-		command := exec.CommandContext(b.Context(), program, args...)
+		command := exec.CommandContext(b.Context(), binary(b), args...)
 		command.Env = append(os.Environ(), "TOSCANVAS_HOME="+b.TempDir())
-		if out, err := command.CombinedOutput(); command.ProcessState.ExitCode() != code {
-			b.Fatalf("%s: %v\n%s", program, err, out)
+		var complaints bytes.Buffer
+		command.Stderr = &complaints
+		if err := command.Run(); !slices.Contains(codes, command.ProcessState.ExitCode()) {
+			b.Fatalf("%s: %v\n%.2000s", args, err, &complaints)
 		}
 		state := command.ProcessState
 		times = append(times, milliseconds(state.UserTime()+state.SystemTime()))
@@ -71,6 +68,8 @@ func costToExit(b *testing.B, code int, program string, args ...string) cost {
 	}
 	return cost{median(times), median(sizes)}
 }
+
+var done, faulty = []int{0}, []int{1}
 
 func binary(b *testing.B) string { return filepath.Join(corpus.Repository(b), "bin", "toscanvas") }
 
@@ -83,91 +82,98 @@ for name in sys.argv[1:]:
     try: yaml.load(open(name, "rb"), yaml.CSafeLoader)
     except yaml.YAMLError: pass  # public repositories have a few broken files
 print(1000 * (time.process_time() - start), end="")`
+	taken, err := printedTime(b, "python3", script, files...)
+	if err != nil {
+		testtool.Unavailable(b, "PyYAML with libyaml", "apt-get install python3-yaml")
+	}
+	return taken
+}
+
+// printedTime returns the median of the times that runs of a Python script print.
+func printedTime(b *testing.B, python, script string, args ...string) (float64, error) {
 	var times []float64
 	for range runs {
-		out, _ := exec.CommandContext(b.Context(), "python3", append([]string{"-c", script}, files...)...).Output()
+		out, err := exec.CommandContext(b.Context(), python, append([]string{"-c", script}, args...)...).Output()
+		if err != nil {
+			return 0, err
+		}
 		taken, err := strconv.ParseFloat(string(out), 64)
 		if err != nil {
-			testtool.Unavailable(b, "PyYAML with libyaml", "apt-get install python3-yaml")
+			return 0, err
 		}
 		times = append(times, taken)
 	}
-	return median(times)
+	return median(times), nil
 }
 
-func BenchmarkValidateAgainstLibyaml(b *testing.B) {
+// BenchmarkValidateAgainstXOperaLoading leaves out the second half of xOpera's work, in which it builds the topology.
+func BenchmarkValidateAgainstXOperaLoading(b *testing.B) {
+	const script = `import pathlib, sys, time
+from opera_tosca_parser.parser import tosca
+path, start = pathlib.Path(sys.argv[1]), time.process_time()
+tosca.load_service_template(path.parent, pathlib.PurePath(path.name))
+print(1000 * (time.process_time() - start), end="")`
+	path := synthetic(b, "tosca", 1000)
+	theirs, err := printedTime(b, judge.XOpera.Command(b, "python"), script, path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	timesFaster("`validate`, 1,000 TOSCA nodes, against xOpera only loading them", processCost(b, runs, done, "validate", path).milliseconds, theirs)
+}
+
+// BenchmarkValidateAgainstPuccini takes a smaller blueprint, since Puccini needs seconds even for that.
+func BenchmarkValidateAgainstPuccini(b *testing.B) {
+	path := synthetic(b, "tosca", 100)
+	timesFaster("`validate`, 100 TOSCA nodes, against puccini", processCost(b, runs, done, "validate", path).milliseconds, parsingTime(b, judge.Puccini, path))
+}
+
+func timesFaster(measure string, own, theirs float64) {
+	row(measure, theirs >= 20*own, "20 times", "%.0f times faster than its %.0f ms", theirs/own, theirs)
+}
+
+func BenchmarkValidateAgainstOthers(b *testing.B) {
 	aws := corpus.Path(b, "corpus/cloudify-real/blueprint-examples/virtual-machine/aws.yaml")
 	plugin, types := corpus.Path(b, "corpus/plugins/cloudify-aws-plugin.yaml"), corpus.Path(b, "corpus/reference/cloudify-types.yaml")
 	cloudify, tosca := synthetic(b, "cloudify", 1000), synthetic(b, "tosca", 1000)
 	for _, c := range []struct {
 		name         string
-		args, loaded []string
+		args, loaded []string // the blueprint is the first that is loaded
+		parsers      []judge.Judge
 	}{
-		{"`aws.yaml` with its catalogs", []string{"--catalog", plugin, aws}, []string{aws, plugin, types, corpus.Path(b, "catalogs/utilities-plugin.yaml")}},
-		{"1,000 Cloudify nodes", []string{cloudify}, []string{cloudify}},
-		{"1,000 TOSCA nodes", []string{tosca}, []string{tosca}},
+		{"`aws.yaml` with its catalogs", []string{"--catalog", plugin, aws}, []string{aws, plugin, types, corpus.Path(b, "catalogs/utilities-plugin.yaml")}, []judge.Judge{judge.Cloudify}},
+		{"1,000 Cloudify nodes", []string{cloudify}, []string{cloudify}, []judge.Judge{judge.Cloudify}},
+		{"1,000 TOSCA nodes", []string{tosca}, []string{tosca}, []judge.Judge{judge.XOpera, judge.TOSCAParser}},
 	} {
-		own := processCost(b, binary(b), append([]string{"validate"}, c.args...)...).milliseconds
+		own := processCost(b, runs, done, append([]string{"validate"}, c.args...)...).milliseconds
 		baseline := loadingTime(b, c.loaded)
-		row("`validate`, "+c.name, own <= baseline, fmt.Sprintf("libyaml's %.0f ms", baseline), "%.0f ms", own)
+		row("`validate`, "+c.name, own <= baseline/4, "0.25", "%.0f ms, %.2f of libyaml's %.0f ms", own, own/baseline, baseline)
+		for _, parser := range c.parsers {
+			timesFaster(fmt.Sprintf("`validate`, %s, against %s", c.name, parser), own, parsingTime(b, parser, c.loaded[0]))
+		}
 	}
+}
+
+// parsingTime returns the CPU time in which a real parser accepts a blueprint, without its start: the better of two in one process.
+func parsingTime(b *testing.B, parser judge.Judge, path string) float64 {
+	b.Helper()
+	verdicts := parser.Verdicts(b, path, path)
+	if !verdicts[0].Accepted {
+		b.Fatalf("%s refuses %s: %s", parser, path, verdicts[0].Reason)
+	}
+	return min(verdicts[0].Milliseconds, verdicts[1].Milliseconds)
 }
 
 func BenchmarkRepositoryAgainstLibyaml(b *testing.B) {
 	for _, name := range []string{"blueprint-examples", "cloudify-catalog"} {
 		folder := corpus.Path(b, "corpus/cloudify-real/"+name)
 		var files []string
-		var text strings.Builder
 		for _, f := range survey.Folder(os.DirFS(folder), ".").Files {
-			if path := filepath.Join(folder, f.Path); f.Kind != survey.Archive {
-				files = append(files, path)
-				data, err := os.ReadFile(path)
-				if err != nil {
-					b.Fatal(err)
-				}
-				text.Write(data)
+			if f.Kind != survey.Archive {
+				files = append(files, filepath.Join(folder, f.Path))
 			}
 		}
-		catalogs := []string{corpus.Path(b, "corpus/reference/cloudify-types.yaml")}
-		plugins, _ := filepath.Glob(filepath.Join(corpus.Path(b, "corpus/plugins"), "*.yaml"))
-		for _, plugin := range plugins {
-			if strings.Contains(text.String(), "plugin:"+strings.TrimSuffix(filepath.Base(plugin), ".yaml")) {
-				catalogs = append(catalogs, plugin)
-			}
-		}
-		own := costToExit(b, 1, binary(b), "validate", "--recursive", folder).milliseconds // both have faults
-		alone := loadingTime(b, files)
-		baseline := alone + loadingTime(b, catalogs)
-		row(fmt.Sprintf("`validate --recursive`, the %d files of %s with their catalogs", len(files), name), own <= baseline,
-			fmt.Sprintf("libyaml's %.0f ms, of which %.0f ms without the catalogs", baseline, alone), "%.0f ms", own)
-	}
-}
-
-func BenchmarkTenTimesTheNodes(b *testing.B) {
-	out := filepath.Join(b.TempDir(), "out")
-	for _, dialect := range []struct{ name, other string }{{"cloudify", "tosca-1.3"}, {"tosca", "cloudify"}} {
-		smallFile, largeFile := synthetic(b, dialect.name, 1000), synthetic(b, dialect.name, 10_000)
-		for _, task := range []struct{ name, command string }{
-			{"`validate`", "validate FILE"},
-			{"one edit", "edit --dry-run FILE connect app7 db9"},
-			{"layout and SVG", "export --to svg -o OUT.svg FILE"},
-			{"export to " + dialect.other, "export --to " + dialect.other + " -o OUT FILE"},
-		} {
-			costOf := func(file string) cost {
-				args := strings.Fields(task.command)
-				for i, arg := range args {
-					args[i] = strings.NewReplacer("FILE", file, "OUT", out).Replace(arg)
-				}
-				return processCost(b, binary(b), args...)
-			}
-			small, large := costOf(smallFile), costOf(largeFile)
-			slower, larger := large.milliseconds/small.milliseconds, large.megabytes/small.megabytes
-			holds, target := slower <= 12 && larger <= 12, "12 times"
-			if task.command == "validate FILE" {
-				holds, target = holds && large.megabytes < 300, "12 times; 300 MB"
-			}
-			row(fmt.Sprintf("10,000 against 1,000 %s nodes: %s", dialect.name, task.name), holds, target,
-				"%.1f times the time (%.0f ms), %.1f times the memory (%.0f MB)", slower, large.milliseconds, larger, large.megabytes)
-		}
+		own, baseline := processCost(b, runs, faulty, "validate", "--recursive", folder).milliseconds, loadingTime(b, files)
+		row(fmt.Sprintf("`validate --recursive`, the %d files of %s", len(files), name), own <= baseline, "1",
+			"%.0f ms, %.2f of libyaml's %.0f ms", own, own/baseline, baseline)
 	}
 }

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -22,11 +23,11 @@ def serve(parse: Callable[[Path], object]) -> None:
     stay_offline()
     print("ready", flush=True)
     for line in sys.stdin.read().splitlines():
-        path = Path(line)
+        path, start = Path(line), time.process_time()
         try:
             with contextlib.redirect_stdout(sys.stderr):
                 parse(path / "blueprint.yaml" if path.is_dir() else path)
             verdict = {"accepted": True}
         except Exception as error:
             verdict = {"accepted": False, "reason": f"{type(error).__name__}: {error}"}
-        print(json.dumps(verdict), flush=True)
+        print(json.dumps({**verdict, "milliseconds": 1000 * (time.process_time() - start)}), flush=True)

@@ -35,6 +35,8 @@ func OfTOSCA() []Judge { return []Judge{TOSCAParser, XOpera, Puccini} }
 type Verdict struct {
 	Accepted bool   `json:"accepted"`
 	Reason   string `json:"reason"` // of a refusal, in the judge's words
+	// Milliseconds is the CPU time that it took, without the judge's start.
+	Milliseconds float64 `json:"milliseconds"`
 }
 
 // Command returns the path of a command in the judge's environment: python, or ctx
