@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"go.lsp.dev/protocol"
@@ -38,6 +40,14 @@ func (f fileEdits) add(b *workspace.Blueprint, change edit.Change) error {
 	return nil
 }
 
+// wholeWords widens an edit that begins or ends within a word, so that an editor's preview shows the old name and the new one.
+func wholeWords(text string, e source.TextEdit) source.TextEdit {
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_-.", r) }
+	start := len(strings.TrimRightFunc(text[:e.Start], inWord))
+	end := len(text) - len(strings.TrimLeftFunc(text[e.End:], inWord))
+	return source.TextEdit{Start: start, End: end, Text: text[start:e.Start] + e.Text + text[e.End:end]}
+}
+
 // workspaceEdit names the version of each open file if the client can check it.
 func (s *server) workspaceEdit(edits fileEdits) (*protocol.WorkspaceEdit, error) {
 	locate, result := s.locator(), &protocol.WorkspaceEdit{}
@@ -56,6 +66,7 @@ func (s *server) workspaceEdit(edits fileEdits) (*protocol.WorkspaceEdit, error)
 		}
 		var plain []protocol.TextEdit
 		for _, e := range file.Edits {
+			e = wholeWords(file.Before.Text, e)
 			converted := protocol.TextEdit{Range: locate.rangeOf(path, file.Before.Span(e.Start, e.End)), NewText: e.Text}
 			plain, versioned.Edits = append(plain, converted), append(versioned.Edits, &converted)
 		}

@@ -148,6 +148,20 @@ func TestRenameReachesEveryBlueprintThatSharesTheName(t *testing.T) {
 	expectPart(t, e.Ask("textDocument/rename", e.at("blog/blog.yaml", "[d‸b", "newName", "web")).Error.Message, "in shop/shop.yaml: ")
 }
 
+func TestRenameReplacesWholeNames(t *testing.T) {
+	e := start(t, map[string]string{"alone.yaml": head + "node_templates:\n  db: { type: cloudify.nodes.Root }\n"})
+	e.open("alone.yaml")
+	for _, name := range []string{"db_2", "my_db", "data", "d"} {
+		var edit workspaceEdit
+		e.Call("textDocument/rename", e.at("alone.yaml", "d‸b", "newName", name), &edit)
+		var got []string
+		for _, edits := range edit.Changes {
+			got = append(got, e.textAt("alone.yaml", edits[0].Range), edits[0].NewText)
+		}
+		expectAll(t, got, "db", name)
+	}
+}
+
 func TestAnImportedTopologyHasNamesOfItsOwn(t *testing.T) {
 	const topology = `topology_template:
   node_templates:
