@@ -7,16 +7,17 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 )
 
-// openAll opens catalogs. A folder gives each of its files of definitions, at any depth.
+// openAll opens catalogs. A folder, or an archive without one main file, gives each of its files of definitions, at any depth.
 func (l *Loader) openAll(paths []string) (catalogs []*Input, _ error) {
 	for _, typed := range paths {
 		in, err := openInput(typed, l.Stdin)
 		refusal, isRefusal := errors.AsType[*project.Error](err)
-		if isTie := isRefusal && len(refusal.Candidates) > 0; err != nil && (!isTie || in.volume == "") {
+		isTie := isRefusal && len(refusal.Candidates) > 0
+		if err != nil && !isTie {
 			return nil, inputError(typed, err)
 		}
 		each := []*Input{in}
-		if isFolder := in.Typed == in.typedBase && in.volume != ""; isFolder {
+		if in.isFolder() || isTie {
 			if each, err = catalogsIn(in); err != nil {
 				return nil, inputError(typed, err)
 			}

@@ -26,13 +26,13 @@ type Outcome struct {
 	Diagnostics []diag.Diagnostic
 	// Imports are the other files that were loaded with it, except for built-in ones.
 	Imports []string
-	// Unchecked counts the other blueprints in a folder that was taken as one.
+	// Unchecked counts the other blueprints in a folder or archive that was taken as one.
 	Unchecked int
 	// Err is for something that could not be read.
 	Err error
 }
 
-// CheckEach checks each PATH as one blueprint. If it is a folder with other blueprints in it,
+// CheckEach checks each PATH as one blueprint. If it is a folder or archive with other blueprints in it,
 // a note says so. The error is for a catalog.
 func (l *Loader) CheckEach(ctx context.Context, paths ...string) (outcomes []Outcome, _ error) {
 	if err := l.OpenCatalogs(); err != nil {
@@ -58,24 +58,28 @@ func (l *Loader) check(ctx context.Context, typed string) Outcome {
 		if outcome.Unchecked == 1 {
 			others = "1 other blueprint"
 		}
+		holder := "folder"
+		if !b.Input.isFolder() {
+			holder = "archive"
+		}
 		outcome.Diagnostics = append(outcome.Diagnostics, diag.Diagnostic{
 			Severity: diag.Note, Code: diag.UncheckedFile, Span: wholeFile(typed),
-			Message: fmt.Sprintf("only %s was checked, and %s in this folder went unchecked", outcome.Name, others),
+			Message: fmt.Sprintf("only %s was checked, and %s in this %s went unchecked", outcome.Name, others, holder),
 			Hint:    "to check them all, add --recursive",
 		})
 	}
 	return outcome
 }
 
-// countOthers counts the blueprints in the opened folder that were not loaded.
+// countOthers counts the blueprints in the opened folder or archive that were not loaded.
 func (b *Blueprint) countOthers() (n int) {
-	if !b.Input.isFolder() {
+	if !b.Input.isFolder() && b.Input.volume != "" {
 		return 0
 	}
 	found := survey.Folder(b.Input.FS, b.Input.base)
 	for _, f := range found.Files {
 		isLoaded := slices.ContainsFunc(b.loadedFiles(), func(loaded *source.File) bool { return found.Real(loaded.Path) == found.Real(f.Path) })
-		if (f.Kind == survey.Blueprint || f.Kind == survey.Archive) && !f.IsImported && !isLoaded {
+		if (f.Kind == survey.Blueprint || f.Kind == survey.Archive && b.Input.isFolder()) && !f.IsImported && !isLoaded {
 			n++
 		}
 	}
