@@ -5,6 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/exporter/internal/exporttest"
 	"github.com/toscanvas/toscanvas/internal/corpus"
 	"github.com/toscanvas/toscanvas/internal/testtool/judge"
 )
@@ -30,4 +34,64 @@ func TestResultsAreValidForTheirReader(t *testing.T) {
 		_, id, _ := strings.Cut(name, " ")
 		return isJudged(id)
 	})
+}
+
+// These cases have forms that one reader takes and another does not.
+func TestEachReaderAcceptsWhatIsWrittenForIt(t *testing.T) {
+	t.Parallel()
+	cases, _ := filepath.Glob(filepath.Join("testdata", "particular", "*.txtar"))
+	if len(cases) == 0 {
+		t.Fatal("there are no cases")
+	}
+	for _, j := range judge.OfTOSCA() {
+		t.Run(string(j), func(t *testing.T) {
+			t.Parallel()
+			var folders []string
+			for _, name := range cases {
+				archive, err := txtar.ParseFile(name)
+				if err != nil {
+					t.Fatal(err)
+				}
+				files := project.Files{}
+				for _, file := range archive.Files {
+					files[file.Name] = file.Data
+				}
+				folders = append(folders, exporttest.Write(t, targetFor(t, "tosca-1.3", string(j)).Export, exporttest.Analyze(t, files)))
+			}
+			for i, verdict := range j.Verdicts(t, folders...) {
+				if !verdict.Accepted {
+					t.Errorf("%s: %s", cases[i], verdict.Reason)
+				}
+			}
+		})
+	}
+}
+
+func TestAToolsCopyOfTheNormativeTypesCutsNoAncestry(t *testing.T) {
+	const normative = `tosca_definitions_version: alien_dsl_2_0_0
+metadata: { template_name: tosca-normative-types, template_version: 1.0.0, template_author: a }
+capability_types:
+  tosca.capabilities.Endpoint: { properties: { port: { type: integer, required: false } } }
+node_types:
+  tosca.nodes.Root: {}
+`
+	const blueprint = `tosca_definitions_version: alien_dsl_2_0_0
+metadata: { template_name: app, template_version: 1.0.0, template_author: a }
+imports: [<normative-types.yml>]
+capability_types:
+  Door: { derived_from: tosca.capabilities.Endpoint }
+node_types:
+  House: { derived_from: tosca.nodes.Root, capabilities: { door: Door } }
+topology_template:
+  node_templates:
+    house: { type: House }
+`
+	copied := project.Project{FS: project.Files{"normative-types.yml": []byte(normative)}, Entry: "normative-types.yml"}
+	result, err := targetFor(t, "tosca-1.3", "").Export(exporttest.Analyze(t, project.Files{"blueprint.yaml": []byte(blueprint)}, copied))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if door := reopen(t, result).Nodes.Get("house").Type.Capabilities.Get("door").Type; !door.Derives("tosca.capabilities.Endpoint") {
+		t.Errorf("Door derives from %s", door.Parent.Name)
+	}
 }

@@ -171,7 +171,7 @@ func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
 		if machine := machineOf(node); machine != nil && machine != node && c.addressName(machine, steps[0].Text) != "" && !declares(node.Type, steps[0].Text) && !c.isFromCloudify() {
 			node, entity = machine, machine.Name // Alien4Cloud looks for an address among the hosts
 		}
-		if link := linkOf(node, steps[0].Text); link != nil && len(steps) > 1 && !declares(node.Type, steps[0].Text) && !c.is20() {
+		if link := linkOf(node, steps[0].Text); link != nil && len(steps) > 1 && !answers(node.Type, steps[0].Text, steps[1].Text) && !c.is20() {
 			if node, entity, steps = link.Target, link.TargetName, steps[1:]; holderOf(link, steps[0].Text) != "" {
 				steps = append(draft.Strings(holderOf(link, steps[0].Text)).Items, steps...)
 			}
@@ -201,6 +201,14 @@ func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
 		return nil
 	}
 	return call(v.Text, append(c.start(entity), steps...)...)
+}
+
+// answers reports whether a path stays within a node of the type. A capability that lacks the next step yields to a requirement of its name.
+func answers(t *model.Type, name, next string) bool {
+	if def := t.Capabilities.Get(name); def != nil && !t.Properties.Has(name) && !t.Attributes.Has(name) {
+		return def.Properties.Has(next) || def.Attributes.Has(next)
+	}
+	return declares(t, name)
 }
 
 // isFixed reports whether get_attribute reads a TOSCA property, which no operation changes.
@@ -377,6 +385,9 @@ func (c *toTOSCA) readOutput(v *model.Value, at place) *model.Value {
 	}
 	if nodes := c.entities(v.Args()[0], at); len(nodes) > 0 {
 		c.needOperation(c.nodes[nodes[0]], s.find(nodes[0].Behavior))
+		if args[0] == "HOST" { // tosca-parser takes it for the name of a node here
+			args[0] = nodes[0].Name
+		}
 	}
 	return model.NewCall(v.Text, draft.Strings(args[0], s.iface, s.name, args[3]))
 }

@@ -40,6 +40,9 @@ func (c *toTOSCA) constraint(original model.Constraint, t *model.Type) (model.Co
 		}
 		return v
 	}
+	if bounds := operand.Elements(); operator == "in_range" && kind != "range" && !c.is20() && len(bounds) == 2 && strings.EqualFold(bounds[1].Literal(), unbounded) {
+		operator, operand = "greater_or_equal", bounds[0] // Puccini takes UNBOUNDED only for a range
+	}
 	if operator == "valid_values" || operator == "in_range" {
 		operand = draft.Within(operand, read)
 	} else {

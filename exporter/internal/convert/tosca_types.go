@@ -39,15 +39,23 @@ func (c *toTOSCA) root(t *model.Type) *model.Type {
 func (c *toTOSCA) canInherit(t, base, parent *model.Type) bool {
 	for _, tables := range [][2]properties{{t.Properties.Since(base.Properties), parent.Properties}, {t.Attributes.Since(base.Attributes), parent.Attributes}} {
 		for name, p := range tables[0].All() {
-			if inherited := tables[1].Get(name); inherited != nil && !isProvided(p.Decl) && !c.narrows(p, inherited) {
+			if inherited := tables[1].Get(name); inherited != nil && !isNormativeIn(t, p.Decl) && !c.narrows(p, inherited) {
 				return false
 			}
 		}
 	}
 	return !slices.ContainsFunc(t.Capabilities.Since(base.Capabilities).Values(), func(def *model.CapabilityDef) bool {
 		inherited := parent.Capabilities.Get(def.Name)
-		return inherited != nil && !isProvided(def.Decl) && !c.defined(c.refer(def.Type)).IsA(inherited.Type)
+		return inherited != nil && !isNormativeIn(t, def.Decl) && !c.defined(c.refer(def.Type)).IsA(inherited.Type)
 	})
+}
+
+// isNormativeIn reports whether t has a member from the normative types. Those may be a tool's own copy, given as a catalog.
+func isNormativeIn(t *model.Type, member model.Decl) bool {
+	for t != nil && !isNormative(t) {
+		t = t.Parent
+	}
+	return isProvided(member) || t != nil && t.Span().File == member.Span().File
 }
 
 func (c *toTOSCA) narrows(p, inherited *model.Property) bool {
@@ -159,14 +167,14 @@ func (c *toTOSCA) define(d *declaration) {
 		}
 	}
 	for name, def := range changed(t.Requirements, base.Requirements) {
-		d.Requirements.Set(name, c.requirementDef(def, d.Requirements.Get(name), at.below(name)))
+		d.Requirements.Set(name, c.requirementDef(def, d, at.below(name)))
 	}
 	if t.Primitive != "" {
 		d.Values = c.restricted(d.Type, t.Values, d.Values, at)
 		d.Values.Type = nil
 	}
 	if !slices.Equal(t.ValidSources, base.ValidSources) {
-		d.ValidSources = c.referAll(t.ValidSources)
+		d.ValidSources = c.sources(t.ValidSources)
 	}
 	if !slices.Equal(t.ValidTargets, base.ValidTargets) {
 		d.ValidTargets = c.referAll(t.ValidTargets)
@@ -223,6 +231,10 @@ func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at 
 	}
 	converted := plainCapability(def.Name, t)
 	converted.Description, converted.Occurrences = def.Description, def.Occurrences
+	if c.reader.NeedsLinkedCapabilities && def.Occurrences.Min > 0 && c.lacksLinks(def) {
+		converted.Occurrences.Min = 0
+		c.note(at, "a node has fewer links to it than its occurrences ask for, which %s refuses, so they now start at 0", c.reader.Title)
+	}
 	if inherited != nil {
 		converted.ValidSources = inherited.ValidSources
 		for name, p := range changed(inherited.Properties, inherited.Type.Properties) {
@@ -230,7 +242,7 @@ func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at 
 		}
 	}
 	if !slices.Equal(def.ValidSources, def.Type.ValidSources) {
-		converted.ValidSources = c.referAll(def.ValidSources)
+		converted.ValidSources = c.sources(def.ValidSources)
 	}
 	for name, p := range changed(def.Properties, def.Type.Properties) {
 		if p != orEmpty(before).Properties.Get(name) {
@@ -241,6 +253,35 @@ func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at 
 	return converted
 }
 
+// lacksLinks reports whether a node has the capability, and fewer links to it than its occurrences ask for.
+func (c *toTOSCA) lacksLinks(def *model.CapabilityDef) bool {
+	links := map[*model.Node]int{}
+	for _, node := range c.snap.Nodes.Values() {
+		for _, link := range node.Links {
+			if link.Capability == def.Name {
+				links[link.Target]++
+			}
+		}
+	}
+	return slices.ContainsFunc(c.snap.Nodes.Values(), func(node *model.Node) bool {
+		return node.Type.Capabilities.Get(def.Name) == def && links[node] < def.Occurrences.Min
+	})
+}
+
+// sources converts the node types that a capability admits. It leaves out those of other files that no node has,
+// since in a library each of them leads to many more. One always stays, as an empty list would admit any node.
+func (c *toTOSCA) sources(types []*model.Type) []*model.Type {
+	nodes := c.snap.Nodes.Values()
+	inUse := slices.DeleteFunc(slices.Clone(types), func(t *model.Type) bool {
+		return len(nodes) > 0 && !isNormative(t) && t.Span().File != c.snap.Documents[0].File &&
+			!slices.ContainsFunc(nodes, func(node *model.Node) bool { return node.Type.Derives(t.Name) })
+	})
+	if len(inUse) == 0 {
+		inUse = types[:min(1, len(types))]
+	}
+	return c.referAll(inUse)
+}
+
 func plainCapability(name string, t *model.Type) *model.CapabilityDef {
 	return &model.CapabilityDef{
 		Decl: model.Decl{Name: name}, Type: t, Properties: t.Properties.Clone(), Attributes: t.Attributes.Clone(),
@@ -248,13 +289,31 @@ func plainCapability(name string, t *model.Type) *model.CapabilityDef {
 	}
 }
 
-func (c *toTOSCA) requirementDef(def, inherited *model.RequirementDef, at place) *model.RequirementDef {
+func (c *toTOSCA) requirementDef(def *model.RequirementDef, d *declaration, at place) *model.RequirementDef {
 	c.loseKeys(at, def.Syntax.Value, "only that of a template is converted", "node_filter")
-	before := orEmpty(inherited)
-	return &model.RequirementDef{
+	before := orEmpty(d.Requirements.Get(def.Name))
+	converted := &model.RequirementDef{
 		Decl: model.Decl{Name: def.Name, Description: def.Description}, Occurrences: def.Occurrences, Capability: narrower(c.wanted(def.Capability), before.Capability),
 		Node: narrower(c.refer(def.Node), before.Node), Relationship: narrower(c.refer(def.Relationship), before.Relationship),
 	}
+	if !c.reader.NeedsNarrowerRequirements {
+		return converted
+	}
+	normative := d.Type
+	for c.declared[normative] != nil {
+		normative = normative.Parent
+	}
+	keepWithin := func(own **model.Type, inherited *model.Type) {
+		if inherited != nil && !c.defined(*own).IsA(inherited) {
+			c.note(at, "%s takes only a type that derives from the inherited %s, so it asks for that now", c.reader.Title, inherited.Name)
+			*own = inherited
+		}
+	}
+	keepWithin(&converted.Capability, before.Capability)
+	keepWithin(&converted.Relationship, before.Relationship)
+	// The node type of a declared ancestor is widened later, and that of a normative one cannot be.
+	keepWithin(&converted.Node, orEmpty(orEmpty(normative).Requirements.Get(def.Name)).Node)
+	return converted
 }
 
 // narrower returns the type that a refinement may state: its own, unless that is missing or wider than the inherited one.

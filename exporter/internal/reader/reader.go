@@ -23,21 +23,24 @@ type Reader struct {
 	// UnknownTypes are the normative types that it lacks, and UnorderedTypes the primitives that it cannot compare.
 	UnknownTypes, UnorderedTypes []string
 
-	NeedsTargets             bool // it refuses a requirement that names no node
-	NeedsEntrySchemas        bool // it refuses a list or map of anything
-	NeedsPrimitiveInputs     bool // it refuses a data type on an input
-	NeedsFixedCounts         bool // it refuses a function as a count of instances
-	NeedsContextRoot         bool // its web application requires that property
-	NeedsPlainDefaults       bool // it fails on a list or map as the default of a data type's field
-	NeedsMappedAssignments   bool // it maps only a requirement that the node assigns
-	NeedsInlineRelationships bool // it prefers a type's inputs to those of a relationship template
-	LacksRemoveSource        bool // its Configure interface has no such operation
-	NestsNoSchemas           bool // it refuses an entry schema within an entry schema
-	MatchesSubstitutions     bool // it compares inputs and outputs with the type that a template stands for
-	ReadsWholeInputs         bool // its get_input takes no path
-	EvaluatesEarly           bool // it calls get_attribute before any operation has run
-	OpensArtifacts           bool // it refuses an artifact whose file is not there
-	OpensImplementations     bool // the same for the file of an operation, even one in a repository
+	NeedsTargets              bool // it refuses a requirement that names no node
+	NeedsEntrySchemas         bool // it refuses a list or map of anything
+	NeedsPrimitiveInputs      bool // it refuses a data type on an input
+	NeedsFixedCounts          bool // it refuses a function as a count of instances
+	NeedsContextRoot          bool // its web application requires that property
+	NeedsPlainDefaults        bool // it fails on a list or map as the default of a data type's field
+	NeedsMappedAssignments    bool // it maps only a requirement that the node assigns
+	NeedsInlineRelationships  bool // it prefers a type's inputs to those of a relationship template
+	NeedsNarrowerRequirements bool // it refuses a restated requirement with unrelated types
+	NeedsLinkedCapabilities   bool // it refuses a capability with fewer links than its occurrences ask for
+	LacksRelationshipMetadata bool // it refuses metadata in a relationship type
+	LacksRemoveSource         bool // its Configure interface has no such operation
+	NestsNoSchemas            bool // it refuses an entry schema within an entry schema
+	MatchesSubstitutions      bool // it compares inputs and outputs with the type that a template stands for
+	ReadsWholeInputs          bool // its get_input takes no path
+	EvaluatesEarly            bool // it calls get_attribute before any operation has run
+	OpensArtifacts            bool // it refuses an artifact whose file is not there
+	OpensImplementations      bool // the same for the file of an operation, even one in a repository
 }
 
 const standard = "standard"
@@ -69,21 +72,24 @@ func from(name, title string, difference func(row string) (names []string, has b
 		UnknownTypes:        listed("unknown-types"),
 		UnorderedTypes:      listed("unordered-types"),
 
-		NeedsTargets:             has("open-requirements", "unmet-requirements"),
-		NeedsEntrySchemas:        has("missing-entry-schemas"),
-		NeedsPrimitiveInputs:     has("record-inputs"),
-		NeedsFixedCounts:         has("computed-counts"),
-		NeedsContextRoot:         has("context-root"),
-		NeedsPlainDefaults:       has("compound-defaults"),
-		NeedsMappedAssignments:   has("unassigned-mappings"),
-		NeedsInlineRelationships: has("template-inputs"),
-		LacksRemoveSource:        has("remove-source"),
-		NestsNoSchemas:           has("nested-schemas"),
-		MatchesSubstitutions:     has("loose-substitutions"),
-		ReadsWholeInputs:         has("input-paths", "whole-inputs"),
-		EvaluatesEarly:           has("early-attributes"),
-		OpensArtifacts:           has("missing-artifacts", "missing-node-artifacts"),
-		OpensImplementations:     has("missing-implementations"),
+		NeedsTargets:              has("open-requirements", "unmet-requirements"),
+		NeedsEntrySchemas:         has("missing-entry-schemas"),
+		NeedsPrimitiveInputs:      has("record-inputs"),
+		NeedsFixedCounts:          has("computed-counts"),
+		NeedsContextRoot:          has("context-root"),
+		NeedsPlainDefaults:        has("compound-defaults"),
+		NeedsMappedAssignments:    has("unassigned-mappings"),
+		NeedsInlineRelationships:  has("template-inputs"),
+		NeedsNarrowerRequirements: has("retargeted-requirements"),
+		NeedsLinkedCapabilities:   has("unused-capabilities"),
+		LacksRelationshipMetadata: has("keys-unknown-to-tosca-parser"),
+		LacksRemoveSource:         has("remove-source"),
+		NestsNoSchemas:            has("nested-schemas"),
+		MatchesSubstitutions:      has("loose-substitutions"),
+		ReadsWholeInputs:          has("input-paths", "whole-inputs"),
+		EvaluatesEarly:            has("early-attributes"),
+		OpensArtifacts:            has("missing-artifacts", "missing-node-artifacts"),
+		OpensImplementations:      has("missing-implementations"),
 	}
 	for pair := range slices.Chunk(listed("renamed-types"), 2) {
 		r.TypeNames[pair[0]] = pair[1]

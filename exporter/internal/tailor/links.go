@@ -82,8 +82,13 @@ func (t *Template) dropOpenAssignments(node *model.Value, at place) {
 func (t *Template) completeRequirements() {
 	t.widenInheritedTargets()
 	for _, declared := range t.section(model.NodeType).Entries() {
+		_, base := t.lineage(model.NodeType, declared.Name)
 		for _, def := range listed(declared.Value.Get("requirements")) {
-			setBefore(def.Value, "node", cmp.Or(def.Value.Get("node"), text("tosca.nodes.Root")), "relationship", "occurrences")
+			widest := "tosca.nodes.Root"
+			if normative := base.Requirements.Get(def.Name); normative != nil && normative.Node != nil && t.reader.NeedsNarrowerRequirements {
+				widest = normative.Node.Name
+			}
+			setBefore(def.Value, "node", cmp.Or(def.Value.Get("node"), text(widest)), "relationship", "occurrences")
 			setBefore(def.Value, "relationship", cmp.Or(def.Value.Get("relationship"), text(anyRelationship)), "occurrences")
 		}
 	}

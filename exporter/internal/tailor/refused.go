@@ -20,6 +20,11 @@ func (t *Template) dropUnknownKeys() {
 	for e := range t.entities() {
 		drop(e.body, e.place, t.reader.UnknownTemplateKeys)
 	}
+	for _, declared := range t.section(model.RelationshipType).Entries() {
+		if t.reader.LacksRelationshipMetadata && remove(declared.Value, "metadata") != nil {
+			t.report(output.Harmless, place{path: declared.Name + ".metadata"}, "dropped: %s does not read it", t.reader.Title)
+		}
+	}
 }
 
 // dropRemoveSource leaves out the operation remove_source, which the standard mentions but does not declare.

@@ -39,7 +39,7 @@ func (t *Template) values(visit func(def, v *model.Value) *model.Value) {
 			descend(def.Get("entry_schema"), item)
 		}
 		for _, f := range v.Entries() {
-			descend(cmp.Or(def.Get("entry_schema"), t.member(model.DataType, def.Get("type").Literal(), "properties", f.Name)), f.Value)
+			descend(cmp.Or(def.Get("entry_schema"), t.field(def.Get("type").Literal(), f.Name)), f.Value)
 		}
 	}
 	members := func(kind model.TypeKind, typeName string, body *model.Value) {
@@ -59,6 +59,16 @@ func (t *Template) values(visit func(def, v *model.Value) *model.Value) {
 			members(model.ArtifactType, f.Value.Get("type").Literal(), f.Value)
 		}
 	}
+}
+
+// field returns the definition of a data type's field, or nil. Of the normative ones it knows the lists and maps, such as a credential's keys.
+func (t *Template) field(typeName, name string) *model.Value {
+	def := t.member(model.DataType, typeName, "properties", name)
+	_, base := t.lineage(model.DataType, typeName)
+	if p := base.Properties.Get(name); def == nil && p != nil && p.Entry != nil && p.Entry.Type != nil {
+		def = draft.Pair("type", text(p.Primitive())).With("entry_schema", draft.Pair("type", text(p.Entry.Type.Name)))
+	}
+	return def
 }
 
 // moveFieldDefaults writes the default of a data type's list or map into each value of that type.
