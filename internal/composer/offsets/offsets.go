@@ -24,8 +24,13 @@ func indexOf(text string, foldLineEndings bool) Index {
 	// An editor shows a file that is not UTF-8 with one unit for each byte.
 	decode := utf8.ValidString(text)
 	for at := 0; at < len(text); {
+		c := text[at]
+		if c < utf8.RuneSelf && c != '\r' {
+			at++
+			continue
+		}
 		size, units := 1, 1
-		if c := text[at]; c >= utf8.RuneSelf && decode {
+		if c >= utf8.RuneSelf && decode {
 			var r rune
 			r, size = utf8.DecodeRuneInString(text[at:])
 			units = utf16.RuneLen(r)

@@ -3,6 +3,7 @@ import { oneAtATime } from "../base/scheduling";
 import { messageOf } from "../base/words";
 import { useApp } from "../state/app";
 import { designIdOf } from "../state/designs";
+import { analysisSettled } from "./analysis";
 import { type Method, type ParamsOf, type ResultOf, call } from "./call";
 
 export interface Query<Result> {
@@ -38,6 +39,7 @@ export function useQuery<M extends Method>(method: M, params: ParamsOf<M> | null
   useEffect(() => {
     latest.current = json === "null" ? null : { key, also, designId, ask: () => call(method, JSON.parse(json) as ParamsOf<M>) };
     request.current ??= oneAtATime(async () => {
+      await analysisSettled();
       const question = latest.current;
       await question?.ask().then(
         (data) => setOutcome({ question, data, error: "" }),

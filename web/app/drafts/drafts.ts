@@ -109,5 +109,6 @@ export async function resumeDraft(): Promise<boolean> {
 }
 
 saving.subscribe(({ slot }) => {
-  if (slot.revision > 0) sessionStorage.setItem(tabKey, slot.id);
+  // This runs at each keystroke, and a write costs far more than a read.
+  if (slot.revision > 0 && sessionStorage.getItem(tabKey) !== slot.id) sessionStorage.setItem(tabKey, slot.id);
 });

@@ -38,16 +38,24 @@ function add(type: PaletteType | undefined): void {
 
 /** Loads the types after the picture of a new draft, and again whenever typing pauses. */
 function useGroups(): PaletteGroup[] {
-  const content = useApp((state) => state.content);
   const designId = useApp(designIdOf);
   const dialect = useApp((state) => state.analysis?.dialect);
   useEffect(() => {
     if (dialect !== undefined) void reload();
   }, [designId, dialect]);
   useEffect(() => {
-    const timer = setTimeout(() => content.entry && void reload(), typingPause);
-    return () => clearTimeout(timer);
-  }, [content]);
+    // Listening, unlike useApp, does not render the list again at each keystroke.
+    let timer = 0;
+    const unsubscribe = app.subscribe((state, previous) => {
+      if (state.content === previous.content) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => void reload(), typingPause);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, []);
   return useStore(palette, (state) => state.groups);
 }
 

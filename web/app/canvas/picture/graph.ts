@@ -1,5 +1,6 @@
 // The picture of the draft as the engine last drew it. Cards and edges that did not change keep their objects.
 import { createStore } from "../../base/store";
+import { analysisSettled } from "../../client/analysis";
 import { call } from "../../client/call";
 import type { GraphAnnotation, GraphBox, GraphCard, GraphEdge, GraphIcon, GraphOutline, GraphUpdate } from "../../engine/protocol";
 import { app } from "../../state/app";
@@ -51,9 +52,10 @@ export const graphSettled = (): Promise<void> => running ?? Promise.resolve();
 const wantsReferences = (): boolean => view.get().layers.references || view.get().focused.length > 0;
 
 async function catchUp(): Promise<void> {
-  // The analysis of the same change asks first, so that problems do not wait for the picture.
+  // Lets the analysis hear of the same change first.
   await Promise.resolve();
   while (outdated) {
+    await analysisSettled();
     outdated = false;
     const state = app.get();
     const designId = designIdOf(state);
