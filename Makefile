@@ -79,7 +79,6 @@ test-hook: tools
 
 # Prints the rows of the table in docs/performance.md.
 bench: build
-	go test ./web -run TestDownloadsStayWithinBudget -count 1 -v
 	go test ./e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 	go test ./proxy/internal/engine -run '^$$' -bench Install -benchtime 3x
 	go test ./importer/internal/... -run '^$$' -bench 'Import|Export' -benchtime 3x

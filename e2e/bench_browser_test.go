@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -17,11 +18,28 @@ import (
 	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
+func BenchmarkFirstVisit(b *testing.B) {
+	for _, visit := range firstVisits {
+		bytes := requestsBeforeAWS(b, visit.open).bytes()
+		row("Bytes before a first visitor sees `aws.yaml`, "+visit.name, bytes <= firstVisitBudget, "2.6 MB", "%.2f MB", float64(bytes)/1e6)
+	}
+	for _, engine := range []struct{ name, pattern string }{{"lean", "engine-*.br"}, {"full", "full-engine-*.br"}} {
+		names, _ := filepath.Glob(filepath.Join(siteFolder(b), "assets", engine.pattern))
+		for _, name := range names {
+			info, err := os.Stat(name)
+			if err != nil {
+				b.Fatal(err)
+			}
+			row("The "+engine.name+" engine, with brotli", true, "none", "%.2f MB", float64(info.Size())/1e6)
+		}
+	}
+}
+
 func BenchmarkComposer(b *testing.B) {
 	for _, size := range []struct {
 		nodes        int
 		toEdit, load float64
-	}{{100, 25, 1000}, {1000, 100, 2000}} {
+	}{{100, 16, 1000}, {1000, 25, 2000}} {
 		for _, dialect := range []string{"cloudify", "tosca"} {
 			name := fmt.Sprintf("%d %s nodes", size.nodes, dialect)
 			b.Run(name, func(b *testing.B) {

@@ -45,6 +45,7 @@ func TestFirstVisitOffersStartersAndEmptyBlueprints(t *testing.T) {
 	p.waitGone(".welcome")
 
 	p.command("New blueprint")
+	p.waitFor("[data-dialect]")
 	p.insertText("shop")
 	p.click(`[data-dialect="alien_dsl_2_0_0"]`)
 	p.waitText("template_name: shop")

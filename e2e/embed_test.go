@@ -12,7 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/share"
 )
 
-func fragmentOf(t *testing.T, blueprint string) string {
+func fragmentOf(t testing.TB, blueprint string) string {
 	t.Helper()
 	fragment, err := share.Encode(share.Bundle{Tree: share.Tree{Entry: "blueprint.yaml", Files: project.Files{"blueprint.yaml": []byte(blueprint)}}})
 	if err != nil {

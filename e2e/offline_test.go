@@ -47,6 +47,13 @@ const (
 	cachedAddresses = `caches.keys().then((names) => Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).then((all) => all.flat().map((r) => r.url))`
 )
 
+// visitAndKeep opens a draft, since the welcome alone is kept only after a while, and waits until the composer is kept.
+func (p *page) visitAndKeep(top string) {
+	p.t.Helper()
+	p.visit(top + "app/#" + fragmentOf(p.t, twoNodes))
+	p.waitUntil(`navigator.serviceWorker.controller?.state === "activated"`)
+}
+
 func TestComposerWorksOfflineAndTakesANewVersion(t *testing.T) {
 	p, host := blankPage(t), &fickleHost{}
 	p.expectConsoleError("Failed to load resource")
@@ -54,8 +61,7 @@ func TestComposerWorksOfflineAndTakesANewVersion(t *testing.T) {
 	site := os.DirFS(siteFolder(t))
 	host.serve(site)
 	top := hostUnderSubPath(t, host)
-	p.visit(top + "app/")
-	p.waitUntil(`navigator.serviceWorker.controller?.state === "activated"`)
+	p.visitAndKeep(top)
 
 	host.serve(nil)
 	p.reload()
@@ -81,8 +87,7 @@ func TestServiceWorkerKeepsReadPagesAndNeverTheAPI(t *testing.T) {
 	p.expectConsoleError("Failed to load resource")
 	host.serve(project.Overlay(os.DirFS(siteFolder(t)), project.Files{"api/state": []byte("private")}))
 	top := hostUnderSubPath(t, host)
-	p.visit(top + "app/")
-	p.waitUntil(`navigator.serviceWorker.controller?.state === "activated"`)
+	p.visitAndKeep(top)
 	p.do(chromedp.Navigate(top + "api/state"))
 	p.waitForText("body", "private")
 	eval[string](p, `fetch("state").then((r) => r.text())`)
@@ -102,8 +107,7 @@ func TestEveryWayInWorksOffline(t *testing.T) {
 	p.expectConsoleError("Failed to load resource")
 	host.serve(os.DirFS(siteFolder(t)))
 	top := hostUnderSubPath(t, host)
-	p.visit(top + "app/")
-	p.waitUntil(`navigator.serviceWorker.controller?.state === "activated"`)
+	p.visitAndKeep(top)
 
 	host.serve(nil)
 	p.do(chromedp.Navigate(top))

@@ -1,12 +1,14 @@
 // Package lean describes the engine that a first visit loads.
 //
-// That engine is built with the tag "lean", which leaves out HCL, the importer and the conversions. Every other build
-// has no tag and holds everything, the page's full engine included. The page starts that one in place of
-// the lean one for a blueprint that [NeedsFull], or when a request fails with [ErrLeftOut].
+// That engine is built with the tag "lean", which leaves out HCL, and what imports, exports, shares, reviews
+// and runs a blueprint. Every other build has no tag and holds everything, the page's full engine included.
+// The page starts that one in place of the lean one for a blueprint that [NeedsFull], or when a request fails
+// with [ErrLeftOut].
 //
 // So code that only Terragrunt nodes reach may use hashicorp/hcl freely. Where a package of the lean engine
 // imports such code, put the import in a file NAME_full.go with the constraint !lean, and give it a twin
-// NAME_lean.go that does nothing. The twin's results never reach a user.
+// NAME_lean.go that does nothing. The twin's results never reach a user. Where the import itself does no harm,
+// a test of [IsLean] is enough: the linker drops what only the other branch calls.
 package lean
 
 import (

@@ -25,15 +25,18 @@ type formParams struct {
 }
 
 // form returns the blueprint's own form when the subject is gone.
-func (s *Session) form(snap *dsl.Snapshot, p formParams) assist.Form {
+func (s *Session) form(snap *dsl.Snapshot, p formParams) (assist.Form, error) {
 	a := s.assistant(snap)
-	if form := a.Form(p.Subject, p.Inputs); form != nil {
-		if p.Subject.Kind == assist.NodeSubject && len(p.Subject.Names) == 1 {
-			form.Recipes = append(form.Recipes, blocks.Offer(snap, p.Subject.Names[0])...)
-		}
-		return *form
+	form := a.Form(p.Subject, p.Inputs)
+	if form == nil {
+		return *a.Form(assist.Subject{Kind: assist.BlueprintSubject}, p.Inputs), nil
 	}
-	return *a.Form(assist.Subject{Kind: assist.BlueprintSubject}, p.Inputs)
+	if p.Subject.Kind != assist.NodeSubject || len(p.Subject.Names) != 1 {
+		return *form, nil
+	}
+	recipes, err := blocks.Offer(snap, p.Subject.Names[0])
+	form.Recipes = append(form.Recipes, recipes...)
+	return *form, err
 }
 
 func (s *Session) act(snap *dsl.Snapshot, action assist.Action) (assist.Outcome, error) {

@@ -36,7 +36,7 @@ func (s *Session) previewExport(snap *dsl.Snapshot, p exportParams) (preview.Exp
 	if err != nil {
 		return preview.Export{}, err
 	}
-	return preview.Of(target, s.asDrawn(snap), s.files.fs())
+	return preview.Of(target, s.asDrawn(snap), s.files.fs()), nil
 }
 
 type download struct {

@@ -1,6 +1,8 @@
 package rpc
 
 import (
+	"maps"
+
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/internal/composer/catalogs"
 	"github.com/toscanvas/toscanvas/internal/composer/deletion"
@@ -9,6 +11,7 @@ import (
 	"github.com/toscanvas/toscanvas/internal/composer/palette"
 	"github.com/toscanvas/toscanvas/internal/composer/run"
 	"github.com/toscanvas/toscanvas/internal/composer/wire"
+	"github.com/toscanvas/toscanvas/internal/lean"
 	"github.com/toscanvas/toscanvas/wasm/internal/preview"
 )
 
@@ -16,7 +19,7 @@ import (
 func (s *Session) methods() map[string]handler {
 	main := func() (*dsl.Snapshot, error) { return s.snapshot(&s.main) }
 	shown := func() (*dsl.Snapshot, error) { return s.snapshot(s.shown()) }
-	return map[string]handler{
+	methods := map[string]handler{
 		// The draft and its text.
 		"analyze":     attempt(shown, s.analyze),
 		"edit":        attempt(shown, s.edit),
@@ -40,10 +43,9 @@ func (s *Session) methods() map[string]handler {
 		"outline":       view(shown, outline.Of),
 		"referrers":     query(shown, s.referrers),
 		"copyNodes":     attempt(shown, copyNodes),
-		"order":         query(shown, order.Of),
 
 		// The inspector and help with the text.
-		"form":       query(shown, s.form),
+		"form":       attempt(shown, s.form),
 		"act":        attempt(shown, s.act),
 		"detail":     query(shown, s.detail),
 		"inputValue": attempt(shown, s.inputValue),
@@ -60,24 +62,29 @@ func (s *Session) methods() map[string]handler {
 		"blank":         method(s.blank),
 		"blankDialects": method(s.blankDialects),
 		"checkNewPath":  method(s.checkNewPath),
-		"moveFile":      attempt(main, s.moveFile),
 		"importSource":  method(catalogs.SourceOf),
 		"exportTargets": view(main, preview.Targets),
-		"generated":     view(main, s.generated),
-		"previewExport": attempt(main, s.previewExport),
-		"export":        attempt(main, s.export),
 		"zipDraft":      method(s.zipDraft),
 		"records":       method(s.records),
 		"importAgain":   attempt(main, s.importAgain),
 		"writeBack":     attempt(main, s.writeBack),
-		"changes":       attempt(shown, s.changes),
-		"encodeLink":    attempt(main, s.encodeLink),
-		"compare":       attempt(main, s.compare),
 		"decodeLink":    method(s.decodeLink),
-
-		// Running.
-		"runChoices":   query(main, run.ChoicesOf),
-		"runRecipe":    query(main, s.runRecipe),
-		"carryingLink": attempt(main, s.carryingLink),
 	}
+	// Moving files, sharing, exporting, reviewing and running are left to the full engine.
+	if !lean.IsLean {
+		maps.Copy(methods, map[string]handler{
+			"moveFile":      attempt(main, s.moveFile),
+			"encodeLink":    attempt(main, s.encodeLink),
+			"generated":     view(main, s.generated),
+			"previewExport": attempt(main, s.previewExport),
+			"export":        attempt(main, s.export),
+			"carryingLink":  attempt(main, s.carryingLink),
+			"changes":       attempt(shown, s.changes),
+			"compare":       attempt(main, s.compare),
+			"order":         query(shown, order.Of),
+			"runChoices":    query(main, run.ChoicesOf),
+			"runRecipe":     query(main, s.runRecipe),
+		})
+	}
+	return methods
 }

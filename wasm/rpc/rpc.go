@@ -71,7 +71,7 @@ func (s *Session) dispatch(encoded []byte) (answer reply) {
 	}
 	h, known := s.handlers[req.Method]
 	if !known {
-		return reply{Error: fmt.Sprintf("the engine has no method %q", req.Method)}
+		return reply{Error: fmt.Sprintf("the engine has no method %q", req.Method), NeedsFull: lean.IsLean}
 	}
 	result, err := h.call(req.Params)
 	if err != nil {

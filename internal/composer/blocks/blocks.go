@@ -13,16 +13,21 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/lean"
 	"github.com/toscanvas/toscanvas/internal/nodetemplate"
 	"github.com/toscanvas/toscanvas/internal/serverlessyml"
 )
 
 // Offer returns the edits that turn a node into blocks which deploy the same service. The node keeps its name and its
 // links. There are none for another type, or for a service that starts from a template or is put together by functions.
-func Offer(snap *dsl.Snapshot, name string) []assist.Recipe {
+// The only error is [lean.ErrLeftOut].
+func Offer(snap *dsl.Snapshot, name string) ([]assist.Recipe, error) {
 	node := snap.Nodes.Get(name)
 	if node == nil || node.Type.Name != catalog.ServerlessService || !node.NameSpan().InProject() || !isPlain(snap, node) {
-		return nil
+		return nil, nil
+	}
+	if lean.IsLean {
+		return nil, lean.ErrLeftOut
 	}
 	source, file := asFile(node)
 	service, taken := serverlessyml.Split(file), map[string]bool{}
@@ -49,7 +54,7 @@ func Offer(snap *dsl.Snapshot, name string) []assist.Recipe {
 	if len(service.Blocks) > 0 {
 		recipe.Ops = append(recipe.Ops, edit.Op{Verb: edit.Paste, Value: dsl.FormatValue(templates), File: node.NameSpan().Path()})
 	}
-	return []assist.Recipe{recipe}
+	return []assist.Recipe{recipe}, nil
 }
 
 // isPlain reports whether all that shapes the service is written in the node, and nothing reads the properties that would move.

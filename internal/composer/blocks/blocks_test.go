@@ -57,7 +57,10 @@ func exported(t *testing.T, snap *dsl.Snapshot) string {
 
 func TestBlocksDeployTheSameService(t *testing.T) {
 	before := analyze(t, blueprint)
-	offers := blocks.Offer(before, "api")
+	offers, err := blocks.Offer(before, "api")
+	if err != nil {
+		t.Fatal(err)
+	}
 	if len(offers) != 1 || strings.Join(offers[0].Adds, " ") != "api_2 cli_function_schedule hello cli_function" {
 		t.Fatalf("the offers are %+v", offers)
 	}
@@ -89,7 +92,7 @@ func TestNoOfferWhereBlocksWouldDeploySomethingElse(t *testing.T) {
 		"name: cli,":            "name: hello,",
 		"path: code/greet.py":   "path: { get_input: memory }",
 	} {
-		if offers := blocks.Offer(analyze(t, strings.Replace(blueprint, old, changed, 1)), "api"); offers != nil {
+		if offers, _ := blocks.Offer(analyze(t, strings.Replace(blueprint, old, changed, 1)), "api"); offers != nil {
 			t.Errorf("with %s there is an offer", changed)
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
-	"github.com/toscanvas/toscanvas/internal/lean"
 )
 
 // A longer file is exported all the same, but not shown.
@@ -127,15 +126,11 @@ func withoutCopies(result *output.Result, own project.Files) []output.File {
 }
 
 // Of previews one target. If the export fails, it shows as much as could be written, with the faults.
-// The only error is [lean.ErrLeftOut].
-func Of(target exporter.Target, snap *dsl.Snapshot, own project.Files) (Export, error) {
+func Of(target exporter.Target, snap *dsl.Snapshot, own project.Files) Export {
 	var preview Export
 	result, fault := target.Export(snap)
 	if fault != nil {
-		var err error // Export has said what else is wrong
-		if result, err = target.Preview(snap); errors.Is(err, lean.ErrLeftOut) {
-			return preview, err
-		}
+		result, _ = target.Preview(snap) // Export has said what is wrong
 	}
 	preview.add(result)
 	preview.addFault(fault)
@@ -144,7 +139,7 @@ func Of(target exporter.Target, snap *dsl.Snapshot, own project.Files) (Export, 
 	}
 	isPicture := target.Name == "svg" || target.Name == "mermaid"
 	preview.IsLossless = !isPicture && fault == nil && len(result.Losses) == 0 && copiesTheRest(result, snap, own)
-	return preview, nil
+	return preview
 }
 
 // copiesTheRest reports whether a result has a copy of each of the draft's files, apart from the YAML that it was made from and the layout.

@@ -1,4 +1,6 @@
 import { registerPanel } from "../frame/panels";
-import { ChangesPanel } from "./ChangesPanel";
+import { onDemand } from "../ui/onDemand";
+
+const ChangesPanel = onDemand((extras) => extras.ChangesPanel);
 
 registerPanel({ id: "changes", area: "bottom", title: "Changes", order: 20, component: ChangesPanel });

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, us
 import { zoomRange } from "../canvas/picture/camera";
 import { centre, encloses } from "../canvas/picture/geometry";
 import type { GraphBox } from "../engine/protocol";
-import { useIsDark } from "../frame/theme";
+import { useIsDark } from "../frame/useIsDark";
 import { IconButton } from "../ui/Button";
 import { boxAround, light, mount, parseDrawing, shapeAt } from "./drawing";
 

@@ -1,4 +1,3 @@
-import { useSyncExternalStore } from "react";
 import { readPreference, writePreference } from "../base/preferences";
 
 export type Theme = "system" | "light" | "dark";
@@ -21,15 +20,3 @@ export function isDark(): boolean {
   const { theme } = document.documentElement.dataset;
   return theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
 }
-
-function onThemeChange(notify: () => void): () => void {
-  const [chosen, system] = [new MutationObserver(notify), matchMedia("(prefers-color-scheme: dark)")];
-  chosen.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  system.addEventListener("change", notify);
-  return () => {
-    chosen.disconnect();
-    system.removeEventListener("change", notify);
-  };
-}
-
-export const useIsDark = (): boolean => useSyncExternalStore(onThemeChange, isDark);

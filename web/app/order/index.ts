@@ -1,4 +1,6 @@
 import { registerPanel } from "../frame/panels";
-import { Order } from "./Order";
+import { onDemand } from "../ui/onDemand";
+
+const Order = onDemand((extras) => extras.Order);
 
 registerPanel({ id: "order", area: "bottom", title: "Order", order: 40, component: Order });

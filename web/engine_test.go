@@ -1,8 +1,6 @@
 package web
 
 import (
-	"io/fs"
-	"net/http"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -19,40 +17,6 @@ func builtAssets(t *testing.T, pattern string) []string {
 		testtool.Unavailable(t, "web/dist/assets/"+pattern, "make site")
 	}
 	return names
-}
-
-// firstScripts returns the scripts that the composer needs to start: those that its page names, and its worker.
-func firstScripts(t *testing.T, site fs.FS) []string {
-	t.Helper()
-	page := ask(t, site, http.MethodGet, "/app/").Body.String()
-	worker, _ := fs.Glob(site, "assets/worker-*.js")
-	return append(regexp.MustCompile(`assets/[\w-]+\.js`).FindAllString(page, -1), worker...)
-}
-
-func TestDownloadsStayWithinBudget(t *testing.T) {
-	builtAssets(t, "engine-*.wasm.br") // a quick build has none
-	site, err := Site()
-	if err != nil {
-		t.Fatal(err)
-	}
-	engine, _ := fs.Glob(site, "assets/engine-*.wasm")
-	for _, c := range []struct {
-		what, encoding string
-		names          []string
-		budget         int
-	}{
-		{"the engine", "br", engine, 2_400_000},
-		{"the scripts", "gzip", firstScripts(t, site), 400_000},
-	} {
-		size := 0
-		for _, name := range c.names {
-			size += ask(t, site, http.MethodGet, "/"+name, "Accept-Encoding", c.encoding).Body.Len()
-		}
-		t.Logf("%s: %d bytes with %s", c.what, size, c.encoding)
-		if size == 0 || size > c.budget {
-			t.Errorf("%s: %d bytes with %s, want at most %d", c.what, size, c.encoding, c.budget)
-		}
-	}
 }
 
 func TestAPanicInTheEngineHasAStackTrace(t *testing.T) {

@@ -12,3 +12,8 @@ import (
 func toCloudify(*dsl.Snapshot) (*output.Result, error)               { return nil, lean.ErrLeftOut }
 func toTOSCA13(*dsl.Snapshot, reader.Reader) (*output.Result, error) { return nil, lean.ErrLeftOut }
 func toTOSCA20(*dsl.Snapshot) (*output.Result, error)                { return nil, lean.ErrLeftOut }
+func toServerless(*dsl.Snapshot) (*output.Result, error)             { return nil, lean.ErrLeftOut }
+func toZip(*dsl.Snapshot) (*output.Result, error)                    { return nil, lean.ErrLeftOut }
+func toCSAR(*dsl.Snapshot) (*output.Result, error)                   { return nil, lean.ErrLeftOut }
+func toSVG(*dsl.Snapshot) (*output.Result, error)                    { return nil, lean.ErrLeftOut }
+func toMermaid(*dsl.Snapshot) (*output.Result, error)                { return nil, lean.ErrLeftOut }
