@@ -121,10 +121,16 @@ print(1000 * (time.process_time() - start), end="")`
 	timesFaster("`validate`, 1,000 TOSCA nodes, against xOpera only loading them", processCost(b, runs, done, "validate", path).milliseconds, theirs)
 }
 
-// BenchmarkValidateAgainstPuccini takes a smaller blueprint, since Puccini needs seconds even for that.
-func BenchmarkValidateAgainstPuccini(b *testing.B) {
-	path := synthetic(b, "tosca", 100)
-	timesFaster("`validate`, 100 TOSCA nodes, against puccini", processCost(b, runs, done, "validate", path).milliseconds, parsingTime(b, judge.Puccini, path))
+// BenchmarkValidateAgainstSlowParsers takes smaller blueprints, since these two need many seconds for 1,000 nodes.
+func BenchmarkValidateAgainstSlowParsers(b *testing.B) {
+	for _, c := range []struct {
+		dialect string
+		parser  judge.Judge
+	}{{"cloudify", judge.Cloudify}, {"tosca", judge.Puccini}} {
+		path := synthetic(b, c.dialect, 100)
+		own := processCost(b, runs, done, "validate", path).milliseconds
+		timesFaster(fmt.Sprintf("`validate`, 100 %s nodes, against %s", c.dialect, c.parser), own, parsingTime(b, c.parser, path))
+	}
 }
 
 func timesFaster(measure string, own, theirs float64) {
@@ -141,7 +147,7 @@ func BenchmarkValidateAgainstOthers(b *testing.B) {
 		parsers      []judge.Judge
 	}{
 		{"`aws.yaml` with its catalogs", []string{"--catalog", plugin, aws}, []string{aws, plugin, types, corpus.Path(b, "catalogs/utilities-plugin.yaml")}, []judge.Judge{judge.Cloudify}},
-		{"1,000 Cloudify nodes", []string{cloudify}, []string{cloudify}, []judge.Judge{judge.Cloudify}},
+		{"1,000 Cloudify nodes", []string{cloudify}, []string{cloudify}, nil},
 		{"1,000 TOSCA nodes", []string{tosca}, []string{tosca}, []judge.Judge{judge.XOpera, judge.TOSCAParser}},
 	} {
 		own := processCost(b, runs, done, append([]string{"validate"}, c.args...)...).milliseconds
