@@ -2,12 +2,10 @@ package rpc
 
 import (
 	"bytes"
-	"fmt"
 	"maps"
 
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/share"
-	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/composer/intake"
 	"github.com/toscanvas/toscanvas/wasm/internal/preview"
@@ -19,20 +17,12 @@ type exportParams struct {
 	Reader string `json:"reader,omitempty"`
 }
 
-func (p exportParams) lookup() (exporter.Target, error) {
-	target, known := exporter.Lookup(p.Target)
-	if !known {
-		return target, fmt.Errorf("there is no export called %q", p.Target)
-	}
-	return target.For(p.Reader)
-}
-
 func (s *Session) generated(snap *dsl.Snapshot) preview.Export {
 	return preview.Live(snap, s.files.fs())
 }
 
 func (s *Session) previewExport(snap *dsl.Snapshot, p exportParams) (preview.Export, error) {
-	target, err := p.lookup()
+	target, err := preview.Lookup(p.Target, p.Reader)
 	if err != nil {
 		return preview.Export{}, err
 	}
@@ -46,7 +36,7 @@ type download struct {
 }
 
 func (s *Session) export(snap *dsl.Snapshot, p exportParams) (download, error) {
-	target, err := p.lookup()
+	target, err := preview.Lookup(p.Target, p.Reader)
 	if err != nil {
 		return download{}, err
 	}

@@ -4,6 +4,7 @@ package preview
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 	"unicode/utf8"
 
@@ -181,4 +182,13 @@ func (p *Export) addFault(fault error) {
 	} else if fault != nil {
 		p.Faults = append(p.Faults, Note{Message: fault.Error()})
 	}
+}
+
+// Lookup returns the export of a name, written for a reader if it has a choice.
+func Lookup(name, reader string) (exporter.Target, error) {
+	target, known := exporter.Lookup(name)
+	if !known {
+		return target, fmt.Errorf("there is no export called %q", name)
+	}
+	return target.For(reader)
 }
