@@ -9,7 +9,8 @@ GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT ?= .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 # A cache that is shared with another checkout reports that one's files.
 export GOLANGCI_LINT_CACHE := $(abspath .tools/golangci-lint-cache)
-GOTESTSUM := .tools/bin/gotestsum --format pkgname --format-hide-empty-pkg --
+# A dot for each test, since the browser's take many minutes.
+GOTESTSUM := .tools/bin/gotestsum --format dots --format-hide-empty-pkg --
 NODE_MODULES := web/node_modules/.package-lock.json
 VSCODE_MODULES := editors/vscode/node_modules/.package-lock.json
 

@@ -22,13 +22,15 @@ groups() {
 		terragrunt|conda|terragrunt=1.0.6 opentofu=1.11.5|terragrunt tofu
 		terragrunt-0.67|conda|terragrunt=0.67.16|terragrunt-0.67=terragrunt
 		moto|conda|python=3.11 moto=5.1.22 flask flask-cors cfn-lint|moto_server
-		python|conda|python=3.11 pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
+		python|conda|python=3.11 pip pyftpdlib=2.2.0 pyopenssl pycdlib=1.12.0 ansible-core jsonschema configobj jsonpatch requests|python ansible-playbook
 		actionlint|conda|actionlint=1.7.12|actionlint
 		openssh|conda|openssh=10.5|sshd ssh ssh-keygen
 		neovim|conda|nvim=0.12.2|nvim
 		nss-wrapper|debian|libnss-wrapper|
 		xorriso|debian|xorriso libisoburn1 libisofs6 libburn4 libjte2|xorriso
 		cloud-init|debian|cloud-init|cloud-init
+		chromium|browser|chromium|chromium
+		firefox-esr|browser|firefox-esr|firefox-esr
 		ruff|pip|ruff==0.17.8|ruff
 		pre-commit|pip|pre-commit==4.7.0|pre-commit
 		cloudify|pip|cloudify-common==7.0.5 PyYAML==6.0.2 networkx==2.8.8 setuptools==80.9.0|
@@ -40,7 +42,7 @@ groups() {
 
 need() {
 	command -v "$1" >/dev/null && return
-	echo "$1 is not on PATH; $2"
+	echo "$1 is not on PATH; $2" >&2
 	return 1
 }
 
@@ -55,8 +57,15 @@ from_npm() {
 }
 
 from_conda() {
-	need micromamba "see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html" &&
+	if command -v micromamba >/dev/null; then
 		micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+		return
+	fi
+	# Debian has no micromamba, but conda's own library comes with pip.
+	need python3 "apt-get install python3-venv" &&
+		python3 -m venv "$tools/rattler" &&
+		"$tools/rattler/bin/pip" install --quiet py-rattler==0.30.0 &&
+		"$tools/rattler/bin/python" "$repository/internal/testtool/conda_create.py" "$@"
 }
 
 # Puccini's wheel is for Python 3.11 alone, so every environment starts from the group python.
@@ -67,14 +76,27 @@ from_pip() {
 }
 
 # Debian's packages are unpacked, never installed: cloud-init would act on this machine at its next boot.
-from_debian() {
-	local dir=$1 command=$2 package interpreter=
-	need apt-get "install $command with your system's package manager" || return
-	mkdir -p "$dir/bin" && cd "$dir" || return
-	apt-get download "${@:2}" || { apt-get update && apt-get download "${@:2}"; } || return
+unpack_packages() {
+	local package
+	mkdir -p "$1/bin" && cd "$1" && apt_get download "${@:2}" || return
 	for package in ./*.deb; do
 		dpkg-deb --extract "$package" . && rm "$package" || return
 	done
+}
+
+# The lists of packages are the script's own, so that it needs no root and they are never stale.
+apt_get() {
+	local options=(-o "Dir::State::Lists=$tools/apt/lists" -o "Dir::Cache=$tools/apt")
+	need apt-get "install it with your system's package manager" || return
+	if [[ ! $(find "$tools/apt/updated" -mmin -60 2>/dev/null) ]]; then
+		mkdir -p "$tools/apt/lists/partial" && apt-get "${options[@]}" update >&2 && touch "$tools/apt/updated" || return
+	fi
+	apt-get "${options[@]}" "$@"
+}
+
+from_debian() {
+	local dir=$1 command=$2 interpreter=
+	unpack_packages "$@" || return
 	[[ $(head -c 2 "usr/bin/$command") != '#!' ]] || interpreter="'$tools/python/bin/python'"
 	cat >"bin/$command" <<-WRAPPER
 		#!/bin/sh
@@ -84,10 +106,27 @@ from_debian() {
 	chmod +x "bin/$command"
 }
 
+# A browser that the machine lacks comes from Debian, with the libraries and fonts that it lacks too.
+from_browser() {
+	local dir=$1 browser=$2 lacking libraries
+	libraries=lib/$(uname -m)-linux-gnu
+	lacking=$(apt_get install --simulate --no-install-recommends "$browser" | awk '$1 == "Inst" { print $2 }') || return
+	# shellcheck disable=SC2086 # the packages are words
+	unpack_packages "$dir" $lacking fonts-dejavu-core || return
+	echo "<fontconfig><dir>$dir/usr/share/fonts</dir><cachedir>$dir/font-cache</cachedir></fontconfig>" >fonts.conf
+	cat >"bin/$browser" <<-WRAPPER
+		#!/bin/sh
+		export LD_LIBRARY_PATH='$dir/usr/$libraries:$dir/$libraries:$dir/usr/$libraries/pulseaudio' FONTCONFIG_FILE='$dir/fonts.conf'
+		exec '$dir/usr/lib/$browser/$browser' "\$@"
+	WRAPPER
+	chmod +x "bin/$browser"
+}
+
 install_group() {
 	local group=$1 source=$2 packages=$3 commands=$4 command
 	local dir=$tools/$group stamp=$tools/$group.installed log=$tools/$group.log
 	[[ -f $stamp && $(<"$stamp") == "$dir $*" ]] && return
+	[[ $source == browser ]] && command -v "$group" >/dev/null && return
 	echo "tools: installing $packages"
 	rm -rf "$dir" "$stamp"
 	# shellcheck disable=SC2086 # the packages are words
@@ -122,5 +161,6 @@ status=0
 for pid in "${pids[@]}"; do
 	wait "$pid" || status=1
 done
+install_source browser "$@" || status=1
 install_source pip "$@" || status=1
 [[ $status == 0 || ${CI:-} != true ]]
