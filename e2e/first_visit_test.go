@@ -46,7 +46,7 @@ func (all meteredResponses) bytes() (sum int) {
 func (h *meteredHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	asked, recorder := time.Now(), httptest.NewRecorder()
 	h.site.ServeHTTP(recorder, r)
-	whole, _ := httputil.DumpResponse(recorder.Result(), true) //nolint:bodyclose // it is in memory, so it can neither fail nor leak
+	whole, _ := httputil.DumpResponse(recorder.Result(), true) // it is in memory, so this cannot fail
 	h.mu.Lock()
 	h.responses = append(h.responses, meteredResponse{asked, r.URL.Path, len(whole)})
 	h.mu.Unlock()
