@@ -68,8 +68,8 @@ func (d *Diagnostic) advice() string {
 	if len(d.ToleratedBy) == 1 {
 		tolerance = d.ToleratedBy[0] + " accepts this: if it is your reader, add --for " + d.ToleratedBy[0]
 	}
-	if d.Hint == "" {
-		return tolerance
+	if d.Hint == "" || strings.HasSuffix(d.Hint, "?") {
+		return strings.TrimSpace(d.Hint + " " + tolerance)
 	}
 	return d.Hint + "; " + tolerance
 }

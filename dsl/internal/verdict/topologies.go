@@ -22,15 +22,19 @@ func topologyIn(root *yamldoc.Node) yamldoc.Entry {
 // topologies returns the main topology, and those that are mapped to the very type of a node that has no operations of its own.
 func (j *judge) topologies() []topology {
 	all := []topology{{model: j.Blueprint, syntax: topologyIn(j.Entry.Root)}}
+	open := map[string][]*model.Node{} // by the name of their type
+	for _, node := range j.Blueprint.Nodes.Values() {
+		if len(node.Syntax.Value.Get("interfaces").Fields()) == 0 {
+			open[node.Type.Name] = append(open[node.Type.Name], node)
+		}
+	}
 	for _, f := range j.ownFiles() {
 		inner := j.Blueprint.Topologies.Get(f.File.Path)
 		if inner == nil || inner.Substitution == nil {
 			continue
 		}
-		for _, node := range j.Blueprint.Nodes.Values() {
-			if node.Type.Name == inner.Substitution.Type.Name && len(node.Syntax.Value.Get("interfaces").Fields()) == 0 {
-				all = append(all, topology{inner, topologyIn(f.Root), node})
-			}
+		for _, node := range open[inner.Substitution.Type.Name] {
+			all = append(all, topology{inner, topologyIn(f.Root), node})
 		}
 	}
 	return all
