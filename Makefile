@@ -48,7 +48,9 @@ test: build tools test-web vscode
 	$(GOTESTSUM) -count 1 -timeout 30m ./...
 
 # The race detector needs a C compiler. The tests on moto spend their minutes in other programs, so it leaves them out.
+# By default it would also pause for a second whenever a child process ends.
 test-race: CGO_ENABLED := 1
+test-race: export GORACE := atexit_sleep_ms=0
 test-race: tools
 	$(GOTESTSUM) -race -count 1 -run Concurrent ./dsl
 	$(GOTESTSUM) -race -count 1 -timeout 20m -skip OnMoto ./proxy/...
