@@ -111,9 +111,11 @@ func (j *judge) checkValues() {
 	for _, group := range b.Groups.Values() {
 		others = append(others, valuesOf(group.Type.Properties, group.Properties, "")...)
 	}
-	for _, t := range j.ownTypes() {
-		for _, members := range ownMembers(t) {
-			others = append(others, valuesOf(members, nil, "")...)
+	if j.substitutes == nil { // all topologies share the types
+		for _, t := range j.ownTypes() {
+			for _, members := range ownMembers(t) {
+				others = append(others, valuesOf(members, nil, "")...)
+			}
 		}
 	}
 	eachValue(others, j.checkSpelling)
