@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/diff"
 	"github.com/toscanvas/toscanvas/dsl/layout"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 // In the width of a comment, a larger chart cannot be read.
@@ -46,7 +47,7 @@ func (c *Comparison) chart() string {
 	}
 	block := "```mermaid\n" + chart + "```"
 	if len(cards) < len(all) {
-		block += fmt.Sprintf("\n\n<sub>The picture leaves out %s.</sub>", count(len(all)-len(cards), "unchanged node"))
+		block += fmt.Sprintf("\n\n<sub>The picture leaves out %s.</sub>", plural.Count(len(all)-len(cards), "unchanged node"))
 	}
 	return block
 }

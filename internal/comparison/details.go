@@ -8,6 +8,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/diff"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 const (
@@ -42,7 +43,7 @@ func details(changes []diff.Change, room int) string {
 	}
 	title, rest := "Every change", ""
 	if shown < len(changes) {
-		title = "The first " + count(shown, "change")
+		title = "The first " + plural.Count(shown, "change")
 		rest = fmt.Sprintf("The other %d do not fit in a comment. `toscanvas diff` lists them all.", len(changes)-shown)
 	}
 	return paragraphs("<details>\n<summary>"+title+"</summary>", "```diff\n"+body.String()+"```", rest, "</details>")
@@ -119,7 +120,7 @@ func differingLines(before, after string) (lines []string) {
 		}
 	}
 	if len(lines) > mostLinesOfText {
-		return append(lines[:mostLinesOfText], "!   and "+count(len(lines)-mostLinesOfText, "more line"))
+		return append(lines[:mostLinesOfText], "!   and "+plural.Count(len(lines)-mostLinesOfText, "more line"))
 	}
 	return lines
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/diff"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 const (
@@ -35,15 +36,15 @@ func paragraphs(blocks ...string) string { return strings.Join(present(blocks...
 func headline(report diff.Report) string {
 	parts := []string{"no change in meaning"}
 	if len(report.Changes) > 0 {
-		parts[0] = count(len(report.Changes), "change")
+		parts[0] = plural.Count(len(report.Changes), "change")
 	}
 	for _, severity := range [...]diag.Severity{diag.Error, diag.Warning, diag.Note} {
 		if n := len(slices.DeleteFunc(slices.Clone(report.NewProblems), func(d diag.Diagnostic) bool { return d.Severity != severity })); n > 0 {
-			parts = append(parts, count(n, "new "+string(severity)))
+			parts = append(parts, plural.Count(n, "new "+string(severity)))
 		}
 	}
 	if n := len(report.FixedProblems); n > 0 {
-		parts = append(parts, count(n, "problem")+" fixed")
+		parts = append(parts, plural.Count(n, "problem")+" fixed")
 	}
 	return strings.Join(parts, ", ")
 }

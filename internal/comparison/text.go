@@ -1,7 +1,6 @@
 package comparison
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 )
@@ -35,11 +34,4 @@ func cut(text string, longest int) string {
 		return string(runes[:longest-1]) + "…"
 	}
 	return string(runes)
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/internal/plural"
 	"github.com/toscanvas/toscanvas/internal/projectfile"
 	"github.com/toscanvas/toscanvas/internal/survey"
 )
@@ -54,10 +55,7 @@ func (l *Loader) check(ctx context.Context, typed string) Outcome {
 	}
 	outcome := b.outcome(b.FileName)
 	if outcome.Unchecked = b.countOthers(); outcome.Unchecked > 0 {
-		others := fmt.Sprintf("%d other blueprints", outcome.Unchecked)
-		if outcome.Unchecked == 1 {
-			others = "1 other blueprint"
-		}
+		others := plural.Count(outcome.Unchecked, "other blueprint")
 		holder := "folder"
 		if !b.Input.isFolder() {
 			holder = "archive"

@@ -99,10 +99,3 @@ func (g interfaceGroup) partition() (described []*model.Operation, bare []string
 func kindTitle(kind model.TypeKind) string {
 	return strings.ToUpper(string(kind[:1])) + string(kind[1:]) + " type"
 }
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

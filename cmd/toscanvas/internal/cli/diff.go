@@ -11,6 +11,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/diff"
 	"github.com/toscanvas/toscanvas/internal/comparison"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 func diffCommand() *cobra.Command {
@@ -62,7 +63,7 @@ func printReport(w io.Writer, report diff.Report, after *blueprint) error {
 	}
 	if len(report.NewProblems)+len(report.FixedProblems) > 0 {
 		fmt.Fprintf(&out, "\n%s, %d fixed, %d as before\n",
-			count(len(report.NewProblems), "new problem"), len(report.FixedProblems), len(report.OldProblems))
+			plural.Count(len(report.NewProblems), "new problem"), len(report.FixedProblems), len(report.OldProblems))
 	}
 	if _, err := out.WriteTo(w); err != nil {
 		return err

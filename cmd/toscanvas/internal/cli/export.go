@@ -13,6 +13,7 @@ import (
 	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 func exportCommand() *cobra.Command {
@@ -91,7 +92,7 @@ func exportBlueprint(cmd *cobra.Command, b *blueprint, target exporter.Target, i
 		if err := b.printer(cmd.ErrOrStderr()).Text(cmd.ErrOrStderr(), invalid.Diagnostics); err != nil {
 			return nil, err
 		}
-		return nil, fault(fmt.Errorf("nothing was written: the blueprint has %s", count(len(invalid.Diagnostics), "error")))
+		return nil, fault(fmt.Errorf("nothing was written: the blueprint has %s", plural.Count(len(invalid.Diagnostics), "error")))
 	}
 	if err != nil {
 		for line := range strings.SplitSeq(err.Error(), "\n") {
@@ -155,7 +156,7 @@ func writeExport(cmd *cobra.Command, b *blueprint, target exporter.Target, resul
 	if err := atomicfile.WriteAll(folder, all); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s to %s\n", count(len(result.Files), "file"), destination)
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s to %s\n", plural.Count(len(result.Files), "file"), destination)
 	return err
 }
 

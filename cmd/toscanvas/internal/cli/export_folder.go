@@ -15,6 +15,7 @@ import (
 	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/plural"
 	"github.com/toscanvas/toscanvas/internal/record"
 )
 
@@ -56,7 +57,7 @@ func exportGuarded(cmd *cobra.Command, b *blueprint, target exporter.Target, res
 	for _, warning := range append(e.warnings, b.overruledSources(result, imported)...) {
 		cmd.PrintErrln(warning)
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s to %s\n%s", count(len(result.Files), "file"), folder, listFiles("Removed", folder, e.removals))
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s to %s\n%s", plural.Count(len(result.Files), "file"), folder, listFiles("Removed", folder, e.removals))
 	return err
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/importer"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/plural"
 	"github.com/toscanvas/toscanvas/internal/sourcetree"
 )
 
@@ -165,7 +166,7 @@ func (j *importJob) describe(result *importer.Result) (string, error) {
 	}
 	before, err := workspace.Analyze(project.Project{FS: j.files, Entry: j.Blueprint})
 	if err != nil {
-		return fmt.Sprintf("Wrote %s with %s\n", name, count(after.Nodes.Len(), "node")), nil //nolint:nilerr // there was none
+		return fmt.Sprintf("Wrote %s with %s\n", name, plural.Count(after.Nodes.Len(), "node")), nil //nolint:nilerr // there was none
 	}
 	var changes strings.Builder
 	for _, change := range diff.Compare(before, after).Changes {

@@ -12,6 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/plural"
 	"github.com/toscanvas/toscanvas/proxy"
 )
 
@@ -127,7 +128,7 @@ func managerOpenCommand() *cobra.Command {
 		for _, left := range archive.Omitted {
 			cmd.PrintErrf("Left out, as %v: %q\n", left.Reason, left.Path)
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %q\n", count(len(archive.Files), "file"), filepath.Join(*dir, entry))
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %q\n", plural.Count(len(archive.Files), "file"), filepath.Join(*dir, entry))
 		return err
 	})
 	return cmd

@@ -15,6 +15,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/plural"
 	"github.com/toscanvas/toscanvas/internal/projectfile"
 )
 
@@ -57,7 +58,7 @@ func unpack(cmd *cobra.Command, dirs []string, versions []share.Bundle) error {
 		if err := atomicfile.WriteTree(dirs[i], files); err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %s\n", count(len(files), "file"), filepath.Join(dirs[i], version.Entry)); err != nil {
+		if _, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s; the main one is %s\n", plural.Count(len(files), "file"), filepath.Join(dirs[i], version.Entry)); err != nil {
 			return err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/internal/load"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 // checkingGCPercent is for the commands that only check. What they keep is mostly catalogs, which each
@@ -97,7 +98,7 @@ func (v *validation) finish(cmd *cobra.Command, paths []string, r *report) error
 }
 
 func (v *validation) summary(paths []string, r *report) string {
-	subject := count(len(paths), "path")
+	subject := plural.Count(len(paths), "path")
 	if len(paths) == 1 {
 		subject = paths[0]
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/internal/load"
+	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
 // A report joins the outcomes of several checks, with each problem once.
@@ -106,7 +107,7 @@ func (r *report) verdict() string {
 	}
 	for _, severity := range [...]diag.Severity{diag.Error, diag.Warning, diag.Note} {
 		if totals[severity] > 0 {
-			parts = append(parts, count(totals[severity], string(severity)))
+			parts = append(parts, plural.Count(totals[severity], string(severity)))
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -117,12 +118,12 @@ func (r *report) extent() string {
 	if r.missed > 0 {
 		return fmt.Sprintf("checked %d of %d blueprints", r.blueprints, r.blueprints+r.missed)
 	}
-	text := "checked " + count(r.blueprints, "blueprint")
+	text := "checked " + plural.Count(r.blueprints, "blueprint")
 	if r.invalid > 0 {
 		text += fmt.Sprintf(" (%d with errors)", r.invalid)
 	}
 	if types := len(r.checked) - r.blueprints; types > 0 {
-		text += " and " + count(types, "file") + " of types"
+		text += " and " + plural.Count(types, "file") + " of types"
 	}
 	return text
 }
