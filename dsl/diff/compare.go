@@ -13,17 +13,37 @@ import (
 
 // Compare returns what changed by meaning. Comments, style, anchors, the order
 // of keys and the file that something is in do not count, and a rename is one
-// change however many uses follow it.
+// change however many uses follow it. Either version may be absent: see [IsAbsent].
 func Compare(before, after *dsl.Snapshot) Report {
 	c := &comparison{before: before, after: after}
 	old, current := subjectsOf(before), subjectsOf(after)
 	c.findRenames(old, current)
-	c.values(Change{Subject: Blueprint}, remainder(before), remainder(after))
+	switch wasAbsent, isAbsent := IsAbsent(before), IsAbsent(after); {
+	case wasAbsent == isAbsent:
+		c.values(Change{Subject: Blueprint}, remainder(before), remainder(after))
+	case wasAbsent:
+		c.add(Change{Subject: Blueprint}, Added)
+	default:
+		c.add(Change{Subject: Blueprint}, Removed)
+	}
 	for _, subject := range []Subject{Import, Type, Input, Node, Group, Policy, Workflow, Output, Capability, Label} {
 		c.entries(subject, old[subject], current[subject])
 	}
 	c.problems()
 	return c.Report
+}
+
+// IsAbsent reports whether a version stands for no blueprint at all, as the old one of a new file does:
+// its main file is empty. That is no problem of that version.
+func IsAbsent(version *dsl.Snapshot) bool {
+	return strings.TrimSpace(version.Documents[0].File.Text) == ""
+}
+
+func problemsOf(version *dsl.Snapshot) []diag.Diagnostic {
+	if IsAbsent(version) {
+		return nil
+	}
+	return version.Diagnostics
 }
 
 type comparison struct {
@@ -180,10 +200,10 @@ func (c *comparison) problems() {
 		return keyOf(d, node)
 	}
 	unmatched := map[key]int{}
-	for _, d := range c.before.Diagnostics {
+	for _, d := range problemsOf(c.before) {
 		unmatched[oldKey(d)]++
 	}
-	for _, d := range c.after.Diagnostics {
+	for _, d := range problemsOf(c.after) {
 		if k := keyOf(d, d.Subject.Node); unmatched[k] > 0 {
 			unmatched[k]--
 			c.OldProblems = append(c.OldProblems, d)
@@ -191,7 +211,7 @@ func (c *comparison) problems() {
 			c.NewProblems = append(c.NewProblems, d)
 		}
 	}
-	for _, d := range c.before.Diagnostics {
+	for _, d := range problemsOf(c.before) {
 		if k := oldKey(d); unmatched[k] > 0 {
 			unmatched[k]--
 			c.FixedProblems = append(c.FixedProblems, d)

@@ -57,16 +57,18 @@ func (c *Comparison) cardName(side Side, node string) string {
 	return node
 }
 
-// caveats says what the comparison could not see.
-func (c *Comparison) caveats() (caveats []string) {
+// Caveats says what a comparison of two versions cannot see.
+func Caveats(before, after *dsl.Snapshot) (caveats []string) {
+	versions := [...]*dsl.Snapshot{Old: before, New: after}
 	for side, name := range [...]string{Old: "old", New: "new"} {
-		if slices.ContainsFunc(c.versions[side].Documents, func(d *yamldoc.Document) bool { return diag.HasErrors(d.Problems) }) {
+		if slices.ContainsFunc(versions[side].Documents, func(d *yamldoc.Document) bool { return diag.HasErrors(d.Problems) }) {
 			caveats = append(caveats, "The "+name+" version has broken YAML, so changes in that part may be missing or wrong.")
 		}
 	}
-	if old, current := c.versions[Old].HasMissingImports(), c.versions[New].HasMissingImports(); old && !current {
+	switch old, current := before.HasMissingImports(), after.HasMissingImports(); {
+	case old && !current && !diff.IsAbsent(after):
 		caveats = append(caveats, "The old version lacks an import, so what that file holds may show as added.")
-	} else if current && !old {
+	case current && !old && !diff.IsAbsent(before):
 		caveats = append(caveats, "The new version lacks an import, so what that file holds may show as removed.")
 	}
 	return caveats

@@ -23,7 +23,7 @@ const (
 func (c *Comparison) Markdown(fileName func(*source.File) string) string {
 	report, title := c.Masked(c.versions[Old], c.versions[New]), fileName(c.versions[New].Documents[0].File)
 	blocks := []string{"### " + code(title) + ": " + headline(report), summary(report.Changes), c.otherFiles()}
-	for _, caveat := range c.caveats() {
+	for _, caveat := range Caveats(c.versions[Old], c.versions[New]) {
 		blocks = append(blocks, "> [!WARNING]\n> "+caveat)
 	}
 	blocks = append(blocks, c.newProblems(report.NewProblems, fileName), c.chart())
@@ -87,6 +87,8 @@ func mention(change diff.Change) string {
 		return code(change.OldName) + " to " + code(change.Name)
 	case change.Subject == diff.Blueprint && len(change.Path) > 0:
 		return code(change.Path[0])
+	case change.Subject == diff.Blueprint:
+		return "as a whole"
 	}
 	return code(nameOf(change))
 }

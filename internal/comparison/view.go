@@ -55,7 +55,7 @@ type Problem struct {
 // View returns the comparison for a page that edits the anchor.
 func (c *Comparison) View() View {
 	files := c.files()
-	view := View{SVG: c.SVG(), Patch: review.Patch(files[Old], files[New], c.mainFile()), Nodes: map[string]string{}, Caveats: c.caveats()}
+	view := View{SVG: c.SVG(), Patch: review.Patch(files[Old], files[New], c.mainFile()), Nodes: map[string]string{}, Caveats: Caveats(c.versions[Old], c.versions[New])}
 	cards, edges := map[string]string{}, map[*layout.Edge]string{}
 	for i, card := range c.drawing.Cards {
 		cards[card.Node.Name] = drawing.CardID(i)

@@ -114,10 +114,15 @@ func openStream(typed string, stream io.Reader, isPipe bool) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	in.Entry, in.Streamed = path.Join(in.Root, filepath.Base(typed)), isPipe
+	in.setMain(filepath.Base(typed), data, isPipe)
+	return in, nil
+}
+
+// setMain gives an input on disk its main file, by its path from the opened folder.
+func (in *Input) setMain(name string, data []byte, isStreamed bool) {
+	in.Entry, in.Streamed = path.Join(in.base, name), isStreamed
 	in.FS = project.Overlay(in.FS, project.Files{in.Entry: data})
 	in.Project = in.InRepository()
-	return in, nil
 }
 
 func openArchive(typed string, content io.Reader) (*Input, error) {

@@ -43,10 +43,21 @@ func (l *loader) addReaderFlag() {
 	l.cmd.PreRun = func(*cobra.Command, []string) { l.Reader = *chosen }
 }
 
-// load opens and analyses a PATH. The result may have errors. What only the
-// reader refuses is a warning here, since it keeps no command from its work.
+// load opens and analyses a PATH. The result may have errors.
 func (l *loader) load(typed string) (*blueprint, error) {
-	b, err := l.Load(l.cmd.Context(), typed)
+	return lenient(l.Load(l.cmd.Context(), typed))
+}
+
+// loadVersion is load for one side of a comparison.
+func (l *loader) loadVersion(v diffSide) (*blueprint, error) {
+	if v.original == "" {
+		return l.load(v.typed)
+	}
+	return lenient(l.LoadVersion(l.cmd.Context(), v.typed, v.original))
+}
+
+// lenient makes a warning of what only the reader refuses, since that keeps no command from its work.
+func lenient(b *load.Blueprint, err error) (*blueprint, error) {
 	for i := 0; err == nil && i < len(b.Diagnostics); i++ {
 		if d := &b.Diagnostics[i]; d.Code == diag.RefusedByReader {
 			d.Severity = diag.Warning
