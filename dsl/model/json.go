@@ -44,6 +44,9 @@ func (v *Value) appendJSON(out []byte) []byte {
 	case bool:
 		return strconv.AppendBool(out, scalar)
 	case int64:
+		if digits := v.wideDigits(); digits != "" {
+			return append(out, digits...)
+		}
 		return strconv.AppendInt(out, scalar, 10)
 	case float64:
 		if !math.IsInf(scalar, 0) && !math.IsNaN(scalar) {
@@ -88,6 +91,9 @@ func decodeValue(decoder *json.Decoder) (*Value, error) {
 	case json.Number:
 		if i, err := token.Int64(); err == nil {
 			return NewInt(i), nil
+		}
+		if !strings.ContainsAny(token.String(), ".eE") {
+			return newWideInt(token.String()), nil
 		}
 		f, err := token.Float64()
 		return NewFloat(f), err

@@ -112,7 +112,7 @@ func (v *Value) Literal() string {
 	return v.Text
 }
 
-// Int returns the value of an integer.
+// Int returns the value of an integer. Beyond 64 bits it is the nearest that fits, and [Value.String] has all the digits.
 func (v *Value) Int() (int64, bool) {
 	if v == nil {
 		return 0, false
@@ -123,6 +123,10 @@ func (v *Value) Int() (int64, bool) {
 
 // Number returns the value of an integer or a float.
 func (v *Value) Number() (float64, bool) {
+	if digits := v.wideDigits(); digits != "" {
+		nearest, _ := strconv.ParseFloat(digits, 64) // at worst it is infinite
+		return nearest, true
+	}
 	if i, ok := v.Int(); ok || v == nil {
 		return float64(i), ok
 	}
@@ -260,7 +264,7 @@ func (v *Value) Equal(other *Value) bool {
 	case Null, Broken:
 		return true
 	case Bool, Int, Float:
-		return v.Scalar == other.Scalar || v.Text == other.Text && strings.EqualFold(v.Text, ".nan")
+		return v.Scalar == other.Scalar && v.wideDigits() == other.wideDigits() || v.Text == other.Text && strings.EqualFold(v.Text, ".nan")
 	case List:
 		return slices.EqualFunc(v.Items, other.Items, (*Value).Equal)
 	case Map:

@@ -70,7 +70,7 @@ func (s *translator) translate(it render.Item, write func(template) string) *mod
 	case bool:
 		return model.NewBool(scalar)
 	case int64:
-		return model.NewInt(scalar)
+		return &model.Value{Kind: model.Int, Text: it.String(), Scalar: scalar}
 	case float64:
 		return model.NewFloat(scalar)
 	default:

@@ -26,3 +26,8 @@ interface DataTransferItem {
 interface FileSystemHandle {
   requestPermission?(options: { mode: "readwrite" }): Promise<PermissionState>;
 }
+
+// Browsers from before 2025 may lack it.
+interface JSON {
+  rawJSON?(text: string): unknown;
+}

@@ -67,7 +67,7 @@ func portableText(v *model.Value) string {
 	case bool:
 		return model.NewBool(scalar).Text
 	case int64:
-		return model.NewInt(scalar).Text
+		return v.String()
 	case float64:
 		return model.NewFloat(scalar).Text
 	default:

@@ -44,7 +44,9 @@ func (n notation) write(v *model.Value) string {
 		return n.yes
 	case v.Is(model.Bool):
 		return n.no
-	case v.Is(model.Int), v.Is(model.Float):
+	case v.Is(model.Int):
+		return v.String()
+	case v.Is(model.Float):
 		return exec.AsValue(v.Scalar).String()
 	case v.Is(model.List):
 		for _, item := range v.Items {

@@ -2,6 +2,7 @@ package jinja
 
 import (
 	"github.com/nikolalohinski/gonja/v2/exec"
+	"strconv"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -27,8 +28,10 @@ func toTemplate(v *model.Value) any {
 		}
 		return items
 	case v.Is(model.Int):
-		number, _ := v.Int()
-		return int(number)
+		if number, err := strconv.Atoi(v.String()); err == nil {
+			return number
+		}
+		return v.String() // too large to compute with, but it still prints right
 	case v.Is(model.Bool), v.Is(model.Float):
 		return v.Scalar
 	case v.Is(model.Call):

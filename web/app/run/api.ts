@@ -1,6 +1,7 @@
 import type { Content, Tree as DraftTree } from "../state/content";
 import { encodeFile } from "../state/encoding";
 import { connection, loseToken } from "./connection";
+import { keepDigits } from "./digits";
 import type { Consent, EnginePlan, EngineSummary, EngineView, Failure, RemoteEntry, RunRequest, Started, Tree, Update } from "./protocol";
 
 async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
@@ -18,7 +19,7 @@ async function send(method: string, path: string, body?: object, signal?: AbortS
 }
 
 export async function ask<Answer>(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Answer> {
-  return (await (await send(method, path, body, signal)).json()) as Answer;
+  return JSON.parse(await (await send(method, path, body, signal)).text(), keepDigits) as Answer;
 }
 
 /** The start of the routes for an added manager, or for this machine if its name is "". */

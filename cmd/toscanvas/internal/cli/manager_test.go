@@ -45,7 +45,8 @@ func TestManager(t *testing.T) {
 		"cancelling":                                    managerUser.cancels,
 		"a failure, and routes that are withheld":       managerUser.meetsFailuresAndRefusals,
 		"text and archives that are not to be trusted":  managerUser.meetsBadContent,
-		"plugins": managerUser.loadsPlugins,
+		"integers beyond 64 bits":                       managerUser.keepsEveryDigit,
+		"plugins":                                       managerUser.loadsPlugins,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -125,6 +126,17 @@ func (u managerUser) deploysBesideCloudifysClient() {
 	u.runs(1, "run start shop -d theirs --manager prod --yes", "changed: README.md")
 	u.runs(0, installShop, "has these files already")
 	u.lacks(u.runs(0, "deployments list"), "shop")
+}
+
+func (u managerUser) keepsEveryDigit() {
+	const serial = "123456789012345678901234567890"
+	u.runs(0, "run install shop -d shop --manager prod --yes -i port="+serial)
+	if stored := string(u.tenant.Ask("GET", "/deployments/shop")); !strings.Contains(stored, `"port": `+serial) {
+		u.Errorf("the input did not arrive: %s", stored)
+	}
+	u.answering("/outputs", http.StatusOK, `{"outputs": {"serial": `+serial+`}}`)
+	u.runs(0, "deployments show shop --manager prod", "serial: "+serial+"\n")
+	u.runs(0, "deployments show shop --manager prod --format json", `"serial": `+serial+"\n")
 }
 
 func (u managerUser) consentsFirst() {
