@@ -11,7 +11,7 @@ import (
 
 // checkComponents adds what the blueprints of a snapshot's Cloudify components say of it.
 func (s *Snapshot) checkComponents(ctx context.Context) error {
-	warnings := component.Check(s.forComponents(), &s.workspace.archives, func(p project.Project) (component.Blueprint, error) {
+	found := component.Check(s.forComponents(), &s.workspace.archives, func(p project.Project) (component.Blueprint, error) {
 		inner, err := s.workspace.read(ctx, p, s.analysis.Library, s.analysis.For)
 		if err != nil {
 			return component.Blueprint{}, err
@@ -23,8 +23,8 @@ func (s *Snapshot) checkComponents(ctx context.Context) error {
 		}
 		return inner.forComponents(), nil
 	})
-	if len(warnings) > 0 {
-		s.Diagnostics = diag.Sorted(slices.Concat(s.Diagnostics, warnings))
+	if s.ComponentFiles = found.Checked; len(found.Warnings) > 0 {
+		s.Diagnostics = diag.Sorted(slices.Concat(s.Diagnostics, found.Warnings))
 	}
 	return ctx.Err()
 }

@@ -30,6 +30,9 @@ type Snapshot struct {
 	Documents []*yamldoc.Document
 	// CatalogFiles are the files of the user's catalogs that were loaded, also for a component, and the user's guides to the loaded types.
 	CatalogFiles []*source.File
+	// ComponentFiles are the paths of the main files and archives that were checked as the blueprints
+	// of Cloudify components, at any depth. Diagnostics has a warning for the first error of each.
+	ComponentFiles []string
 	// Diagnostics are in the order of their places.
 	Diagnostics []diag.Diagnostic
 

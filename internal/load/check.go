@@ -27,8 +27,9 @@ type Outcome struct {
 	Diagnostics []diag.Diagnostic
 	// Imports are the other files that were loaded with it, except for built-in ones.
 	Imports []string
-	// Unchecked counts the other blueprints in a folder or archive that was taken as one.
-	Unchecked int
+	// Components and Unchecked count the other blueprints in a folder or archive that was taken as one:
+	// those that were checked as a component's, and those that were not checked at all.
+	Components, Unchecked int
 	// Err is for something that could not be read.
 	Err error
 }
@@ -54,34 +55,55 @@ func (l *Loader) check(ctx context.Context, typed string) Outcome {
 		return failure(typed, err)
 	}
 	outcome := b.outcome(b.FileName)
-	if outcome.Unchecked = b.countOthers(); outcome.Unchecked > 0 {
-		others := plural.Count(outcome.Unchecked, "other blueprint")
+	if outcome.Components, outcome.Unchecked = b.countOthers(); outcome.Components+outcome.Unchecked > 0 {
 		holder := "folder"
 		if !b.Input.isFolder() {
 			holder = "archive"
 		}
-		outcome.Diagnostics = append(outcome.Diagnostics, diag.Diagnostic{
-			Severity: diag.Note, Code: diag.UncheckedFile, Span: wholeFile(typed),
-			Message: fmt.Sprintf("only %s was checked, and %s in this %s went unchecked", outcome.Name, others, holder),
-			Hint:    "to check them all, add --recursive",
-		})
+		outcome.Diagnostics = append(outcome.Diagnostics, outcome.noteOnOthers(typed, holder))
 	}
 	return outcome
 }
 
-// countOthers counts the blueprints in the opened folder or archive that were not loaded.
-func (b *Blueprint) countOthers() (n int) {
+// noteOnOthers tells what became of the other blueprints in a folder or archive.
+func (o Outcome) noteOnOthers(typed, holder string) diag.Diagnostic {
+	note := diag.Diagnostic{Severity: diag.Note, Code: diag.UncheckedFile, Span: wholeFile(typed), Hint: "to check them all, add --recursive"}
+	unchecked := fmt.Sprintf("%s in this %s went unchecked", plural.Count(o.Unchecked, "other blueprint"), holder)
+	if o.Components == 0 {
+		note.Message = fmt.Sprintf("only %s was checked, and %s", o.Name, unchecked)
+		return note
+	}
+	note.Message = fmt.Sprintf("%s was checked in full, and %s only for a first error", o.Name, plural.Count(o.Components, "component blueprint"))
+	if note.Hint = "to see every problem of each, add --recursive"; o.Unchecked > 0 {
+		note.Message += "; " + unchecked
+	}
+	return note
+}
+
+// countOthers counts the blueprints in the opened folder or archive that were not loaded: those that were checked as components, and the rest.
+func (b *Blueprint) countOthers() (components, unchecked int) {
 	if !b.Input.isFolder() && b.Input.volume != "" {
-		return 0
+		return 0, 0
 	}
 	found := survey.Folder(b.Input.FS, b.Input.base)
+	isLoaded, isComponent := map[string]bool{}, map[string]bool{}
+	for _, file := range b.loadedFiles() {
+		isLoaded[found.Real(file.Path)] = true
+	}
+	for _, name := range b.ComponentFiles {
+		isComponent[found.Real(name)] = true
+	}
 	for _, f := range found.Files {
-		isLoaded := slices.ContainsFunc(b.loadedFiles(), func(loaded *source.File) bool { return found.Real(loaded.Path) == found.Real(f.Path) })
-		if (f.Kind == survey.Blueprint || f.Kind == survey.Archive && b.Input.isFolder()) && !f.IsImported && !isLoaded {
-			n++
+		isBlueprint := f.Kind == survey.Blueprint || f.Kind == survey.Archive && b.Input.isFolder()
+		switch {
+		case !isBlueprint || f.IsImported || isLoaded[found.Real(f.Path)]:
+		case isComponent[found.Real(f.Path)]:
+			components++
+		default:
+			unchecked++
 		}
 	}
-	return n
+	return components, unchecked
 }
 
 // loadedFiles returns the user's files that the analysis read, the main file first.

@@ -33,9 +33,15 @@ const TypeName = "cloudify.nodes.Component"
 // Is reports whether a node is a component. A namespace may stand before its type's name.
 func Is(node *model.Node) bool { return !node.Broken && node.Type.DerivesInAnyNamespace(TypeName) }
 
-// Check gives each component of a blueprint its Designs and its Boundary, and returns
-// the warnings, those of components at any depth included. read analyses an inner blueprint.
-func Check(outer Blueprint, archives *Archives, read func(project.Project) (Blueprint, error)) []diag.Diagnostic {
+// Result is what a check found, in components at any depth.
+type Result struct {
+	Warnings []diag.Diagnostic
+	// Checked has the main files and the archives whose errors the warnings tell of.
+	Checked []string
+}
+
+// Check gives each component of a blueprint its Designs and its Boundary. read analyses an inner blueprint.
+func Check(outer Blueprint, archives *Archives, read func(project.Project) (Blueprint, error)) Result {
 	n := &nesting{archives: archives, read: read, known: map[string]*inner{}}
 	return n.check(outer)
 }
@@ -51,7 +57,7 @@ type nesting struct {
 // inner is a component's blueprint.
 type inner struct {
 	Blueprint
-	warnings []diag.Diagnostic // of its own components
+	Result // of its own components
 }
 
 // checker checks the components of one blueprint.
@@ -59,13 +65,14 @@ type checker struct {
 	*nesting
 	Blueprint
 	report   diag.Reporter
+	checked  model.Table[bool]
 	variants map[*model.Node][]variant // those that are certain
 
 	knownUploaders []*model.Node // listed on first use
 	listings       map[string]map[string]struct{}
 }
 
-func (n *nesting) check(b Blueprint) []diag.Diagnostic {
+func (n *nesting) check(b Blueprint) Result {
 	n.chain = append(n.chain, b.Project.Entry)
 	defer func() { n.chain = n.chain[:len(n.chain)-1] }()
 	c := &checker{nesting: n, Blueprint: b, variants: map[*model.Node][]variant{}, listings: map[string]map[string]struct{}{}}
@@ -77,7 +84,7 @@ func (n *nesting) check(b Blueprint) []diag.Diagnostic {
 	if len(c.variants) > 0 {
 		c.checkCapabilities()
 	}
-	return c.report.Diagnostics()
+	return Result{c.report.Diagnostics(), c.checked.Names()}
 }
 
 func (c *checker) checkNode(node *model.Node) {
@@ -91,6 +98,9 @@ func (c *checker) checkNode(node *model.Node) {
 		if v.isCertain {
 			certain = append(certain, v)
 			c.relayProblems(node, v)
+			for _, file := range append(v.files(), v.inner.Checked...) {
+				c.checked.Set(file, true)
+			}
 		}
 	}
 	if len(certain) > 0 {
@@ -113,7 +123,7 @@ func (c *checker) enter(node *model.Node, v variant) *inner {
 	}
 	c.known[entry] = nil
 	if b, err := c.read(v.project); err == nil {
-		c.known[entry] = &inner{Blueprint: b, warnings: c.check(b)}
+		c.known[entry] = &inner{Blueprint: b, Result: c.check(b)}
 	} else if v.isCertain {
 		c.warnAt(code.InvalidComponent, blueprintPlace(node), "the blueprint of node %q cannot be read: %v", node.Name, err)
 	}
@@ -162,7 +172,7 @@ func describe(node *model.Node, v variant) {
 
 // relayProblems tells of the first error of a variant's blueprint, and of what is wrong with its own components.
 func (c *checker) relayProblems(node *model.Node, v variant) {
-	problems := slices.Clone(v.inner.warnings)
+	problems := slices.Clone(v.inner.Warnings)
 	// A plugin that toscanvas lacks may well be on the manager.
 	errs := slices.DeleteFunc(slices.Clone(v.inner.Diagnostics), func(d diag.Diagnostic) bool { return d.Severity != diag.Error || d.Code == code.MissingImport })
 	if len(errs) > 0 {

@@ -23,11 +23,24 @@ type location struct {
 	archive string
 	// source is the main file that a person would edit; "" for an archive without its folder.
 	source string
+	// staleFile names a file of the archive that its folder has with other content, if there is one.
+	staleFile string
 	// isCertain is false if only a name suggests the blueprint. Then it is offered, but nothing is checked against it.
 	isCertain bool
 }
 
 func (l location) isPacked() bool { return l.archive != "" }
+
+// files returns the paths in the outer project that hold the blueprint.
+func (l location) files() []string {
+	switch {
+	case !l.isPacked():
+		return []string{l.source}
+	case l.source == "" || l.staleFile != "":
+		return []string{l.archive}
+	}
+	return []string{l.archive, l.source}
+}
 
 // upload is what a component says of its blueprint.
 type upload struct {
@@ -84,7 +97,7 @@ func (c *checker) openLocal(archive, mainFile string) (location, error) {
 		found.archive = path.Join(path.Dir(c.Project.Entry), archive)
 		unpacked, _ := c.Project.Nested(project.TrimArchiveSuffix(archive), mainFile, ownID) // many have no folder
 		if found.source = ""; strings.HasPrefix(p.Entry, unpacked.Root+".") {
-			found.source = unpacked.Entry
+			found.source, found.staleFile = unpacked.Entry, c.firstDifference(p, project.TrimArchiveSuffix(found.archive))
 		}
 	}
 	return found, nil
@@ -198,8 +211,8 @@ func (c *checker) checkArchive(node *model.Node, u upload, found location, err e
 		c.warnAt(code.InvalidComponent, at, "node %q has no blueprint: %v", node.Name, err)
 	case found.source == "":
 	case found.isPacked():
-		if name := c.firstDifference(found.project, path.Join(path.Dir(c.Project.Entry), folder)); name != "" {
-			offerFolder(c.warnAt(code.StaleArchive, at, "%q is what gets deployed, but its %s differs from that in the folder %q", archive, name, folder).
+		if found.staleFile != "" {
+			offerFolder(c.warnAt(code.StaleArchive, at, "%q is what gets deployed, but its %s differs from that in the folder %q", archive, found.staleFile, folder).
 				WithHint("pack the folder again, or name the folder itself"))
 		}
 	case folder != archive && path.Base(found.project.Root) != path.Base(archive):

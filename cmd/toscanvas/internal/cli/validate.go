@@ -105,7 +105,7 @@ func (v *validation) summary(paths []string, r *report) string {
 	if subject == "-" {
 		subject = load.StdinName
 	}
-	if v.recursive || r.missed > 0 {
+	if v.recursive || r.missed+r.components > 0 {
 		return subject + ": " + r.verdict() + "; " + r.extent()
 	}
 	return subject + ": " + r.verdict()

@@ -19,6 +19,7 @@ type report struct {
 
 	checked                     []string // the files that were checked by themselves
 	blueprints, invalid, missed int      // of the blueprints: those checked, those with errors, those unchecked
+	components                  int      // blueprints that were checked only as a component's
 }
 
 // problemKey tells apart problems, which repeat when blueprints share an import.
@@ -84,6 +85,7 @@ func nameImporter(d *diag.Diagnostic, names []string) {
 
 func (r *report) count(outcome load.Outcome, hasError bool) {
 	r.unread, r.missed = errors.Join(r.unread, outcome.Err), r.missed+outcome.Unchecked
+	r.components += outcome.Components
 	if outcome.IsChecked {
 		r.checked = append(r.checked, outcome.Name)
 	}
@@ -115,8 +117,11 @@ func (r *report) verdict() string {
 
 // extent reads like "checked 164 blueprints (2 with errors) and 1 file of types".
 func (r *report) extent() string {
-	if r.missed > 0 {
-		return fmt.Sprintf("checked %d of %d blueprints", r.blueprints, r.blueprints+r.missed)
+	switch all := r.blueprints + r.components + r.missed; {
+	case r.components > 0:
+		return fmt.Sprintf("checked %d of %d blueprints in full, and %d in part", r.blueprints, all, r.components)
+	case r.missed > 0:
+		return fmt.Sprintf("checked %d of %d blueprints", r.blueprints, all)
 	}
 	text := "checked " + plural.Count(r.blueprints, "blueprint")
 	if r.invalid > 0 {
