@@ -194,6 +194,45 @@ func TestUnitsThatCameAndWentByHandAreImported(t *testing.T) {
 	f.expectExport("terragrunt", "")
 }
 
+func TestAnExportDoesNotPassOffFilesMadeByHandAsItsOwn(t *testing.T) {
+	for _, folder := range []string{"prod", "production"} {
+		t.Run(folder, func(t *testing.T) {
+			f := imported(t)
+			f.files["live/prod/db/terragrunt.hcl"] = f.files["live/prod/vpc/terragrunt.hcl"]
+			f.files["live/prod/env.hcl"] = []byte("locals {\n  env = \"prod\"\n}\n")
+			f.draw(set("app", "resource_config.variables.size", "2"), set("prod", "name", folder))
+			_, err := f.writeBack("terragrunt", false)
+			f.check(err)
+			f.expectExport("terragrunt", "")
+			f.importAgain()
+			if nodes := f.snapshot().Nodes; !nodes.Has("db") || nodes.Get("prod").Properties.Get("locals", "env") == nil {
+				t.Errorf("the blueprint is\n%s", f.files[blueprint])
+			}
+			f.expectExport("terragrunt", "")
+		})
+	}
+}
+
+func TestADependencyAddedByHandToASharedFileIsImportedAfterAnExport(t *testing.T) {
+	f := imported(t)
+	f.files["live/dns/terragrunt.hcl"] = []byte("include {\n  path = \"../shared/dns.hcl\"\n}\n")
+	f.files["live/shared/dns.hcl"] = []byte("locals {}\n")
+	f.importAgain()
+	f.files["live/shared/dns.hcl"] = []byte("dependencies {\n  paths = [\"../prod/vpc\"]\n}\n")
+	f.expectExport("terragrunt", "")
+	f.expectImport("+- type: cloudify.relationships.depends_on\n+target: vpc\n")
+}
+
+func TestAChangeToANodeThatTheFilesHaveLostIsNamed(t *testing.T) {
+	f := imported(t)
+	f.draw(set("report", "config.timeout", "9"))
+	f.byHand(service, "  report:", "  summary:")
+	f.byHand(service, "  place:", "  order:")
+	if _, warnings := f.importAgain(); len(warnings) != 1 || !strings.HasPrefix(warnings[0].Message, "report has changed in the blueprint") {
+		t.Errorf("got %v", warnings)
+	}
+}
+
 func TestACloneWithOtherLineEndingsIsNoHandEdit(t *testing.T) {
 	f := imported(t)
 	for name, data := range f.files {

@@ -12,7 +12,7 @@ import (
 
 // isOnHold reports whether a node was imported before, and stays as it is until its file parses again.
 func (n *node) isOnHold(earlier record.Blueprint) bool {
-	return n.UnparsedFile != "" && earlier.Nodes[n.id] != ""
+	return n.IsUnparsed && earlier.Nodes[n.id] != ""
 }
 
 // holdUnparsed keeps the earlier record of the nodes on hold, so that the next import still tells which side has changed.
@@ -20,7 +20,7 @@ func (n *node) isOnHold(earlier record.Blueprint) bool {
 func (r *reading) holdUnparsed(folder fs.FS, earlier, latest record.Blueprint) error {
 	isHeld := map[string]bool{}
 	for _, n := range r.nodes.Values() {
-		if name := n.UnparsedFile; n.isOnHold(earlier) {
+		if name := n.File; n.isOnHold(earlier) {
 			isHeld[name], latest.Nodes[n.id] = true, earlier.Nodes[n.id]
 			if earlier.Files[name] != "" {
 				latest.Files[name] = earlier.Files[name]

@@ -16,6 +16,8 @@ import (
 	"github.com/toscanvas/toscanvas/internal/record"
 )
 
+const changedOnBothSides diag.Code = "changed-on-both-sides"
+
 // An updater works out the edits that bring hand edits into a blueprint.
 type updater struct {
 	matching
@@ -107,9 +109,26 @@ func (u *updater) gone() (names []string) {
 	for _, id := range slices.Sorted(maps.Keys(u.earlier.Nodes)) {
 		if drawn := u.drawn[id]; drawn != nil && !u.now.nodes.Has(id) {
 			names = append(names, drawn.Name)
+			u.warnIfChanged(drawn, id)
 		}
 	}
 	return names
+}
+
+// warnIfChanged warns if a node that is to be removed has changes that were never exported.
+func (u *updater) warnIfChanged(drawn *model.Node, id string) {
+	recorded := u.earlier.Nodes[id]
+	stated := u.asStated(&node{Node: found.Node{Type: builtinType(drawn).Name, Host: u.ids[drawn.Host()]}, id: id})
+	if sumOfNode(stated).String() == recorded {
+		return
+	}
+	if exported := u.exported().nodes.Get(id); exported != nil && sumOfNode(exported).String() != recorded {
+		u.warnings = append(u.warnings, diag.Diagnostic{
+			Severity: diag.Warning, Code: changedOnBothSides, Span: drawn.NameSpan(), Subject: diag.Subject{Node: drawn.Name},
+			Message: drawn.Name + " has changed in the blueprint, and is removed as the files no longer have it",
+			Hint:    "if the files have it under another name, make your change in that node again",
+		})
+	}
 }
 
 // want adds a node that the blueprint lacks, with those that it needs.
@@ -132,6 +151,9 @@ func (u *updater) wantTargets(links []found.Link) {
 func (u *updater) merge(n *node) *merge {
 	recorded := u.earlier.Nodes[n.id]
 	m := newMerge(u.asStated(n), n, recorded)
+	if n.File != "" && u.earlier.Files[n.File] == "" {
+		return m // an export only adds to such a file, so it would seem that the blueprint says all of it
+	}
 	if m.isContested || recorded == "" && m.hasHandEdits() {
 		if exported := u.exported().nodes.Get(n.id); exported != nil {
 			return newMerge(exported, n, recorded)
@@ -231,7 +253,7 @@ func (u *updater) warnOfOverruled(drawn *model.Node, m *merge) {
 		}
 	}
 	u.warnings = append(u.warnings, diag.Diagnostic{
-		Severity: diag.Warning, Code: "changed-on-both-sides", Span: drawn.NameSpan(), Subject: diag.Subject{Node: drawn.Name},
+		Severity: diag.Warning, Code: changedOnBothSides, Span: drawn.NameSpan(), Subject: diag.Subject{Node: drawn.Name},
 		Message: fmt.Sprintf("%s has changed in the blueprint and in the files, and now follows the files in %s", drawn.Name, strings.Join(places, ", ")),
 		Hint:    "make your change in the blueprint again, if you still want it",
 	})

@@ -139,43 +139,6 @@ func (r *Result) appliedTo(folder fs.FS, paths []string) (fs.FS, []string) {
 	return project.Overlay(folder, r.Files), slices.Sorted(maps.Keys(exists))
 }
 
-// recordAfter returns the record with new entries for the files that are written and the nodes that are exported.
-// The others stay, so that a hand edit there is still noticed.
-func (r *Result) recordAfter(snap *dsl.Snapshot, folder fs.FS, earlier record.Blueprint, exports []*output.Result) (record.Blueprint, error) {
-	paths, err := listFiles(folder, earlier)
-	if err != nil {
-		return earlier, err
-	}
-	folder, paths = r.appliedTo(folder, paths)
-	after := read(folder, paths)
-	isExported := map[string]bool{}
-	for _, exported := range exports {
-		for _, tree := range exported.Trees {
-			isExported[idOfBlock(snap.Nodes.Get(tree.Node))] = true
-		}
-	}
-	latest := record.Blueprint{Files: maps.Clone(earlier.Files), Nodes: maps.Clone(earlier.Nodes)}
-	maps.DeleteFunc(latest.Nodes, func(id, _ string) bool { return isExported[topOf(id)] })
-	for id, n := range after.nodes.All() {
-		if isExported[topOf(id)] {
-			latest.Nodes[id] = sumOfNode(n).String()
-		}
-	}
-	for _, name := range r.Removed {
-		delete(latest.Files, name)
-	}
-	for _, name := range after.files {
-		if data, isWritten := r.Files[name]; isWritten {
-			latest.Files[name] = record.Sum(data)
-		}
-	}
-	return latest, nil
-}
-
-func recordEdit(latest record.Blueprint) edit.Op {
-	return edit.Op{Verb: edit.Set, Path: []string{record.Section, record.Key}, Value: dsl.FormatValue(latest.Value())}
-}
-
 // edit adds the blueprint's files that the edits change.
 func (r *Result) edit(snap *dsl.Snapshot, ops ...edit.Op) error {
 	change, err := edit.Plan(snap, ops...)

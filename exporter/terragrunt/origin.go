@@ -192,7 +192,7 @@ func (r *repository) movedTo(name string) string {
 
 // relocate moves and copies the user's files. Of a node that is gone, only its own file goes.
 func (r *repository) relocate() {
-	r.files = project.Files{}
+	r.files, r.originOf = project.Files{}, map[string]string{}
 	isGone, copies := r.goneFiles(), map[originKey][]*place{}
 	for _, p := range r.places.Values() {
 		switch {
@@ -213,7 +213,7 @@ func (r *repository) relocate() {
 		if _, isTaken := r.files[name]; isTaken {
 			r.Fail(r.top.property("source"), "%s would take the place of %s; choose another name for its folder", original, name)
 		}
-		r.files[name] = r.originals[original]
+		r.files[name], r.originOf[name] = r.originals[original], original
 		r.tree.SetOrigin(name, original)
 	}
 	for _, name := range r.originals.Paths() {

@@ -29,6 +29,8 @@ type repository struct {
 	before    *tgrepo.Repository // what the originals say
 	files     project.Files      // the export as it stands
 	after     *tgrepo.Repository // what it says, once the files are in their places
+	// originOf has the path among the originals of each file that stems from one.
+	originOf map[string]string
 	// successors has the folder and the unit that each folder of the originals has become.
 	successors map[originKey]*place
 	modules    map[string]tfmodule.Module
@@ -106,7 +108,7 @@ func (r *repository) finish() {
 func (p *place) edit(change func(file *hclfile.File)) {
 	r := p.repo
 	data, existed := r.files[p.file]
-	p.onlyAdds = r.originals[p.file] != nil && !r.isImported(p.file)
+	p.onlyAdds = r.originOf[p.file] != "" && !r.isImported(r.originOf[p.file])
 	file, err := hclfile.Parse(p.file, data)
 	if err != nil {
 		if p.saysAnything() {

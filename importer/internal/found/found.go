@@ -50,8 +50,10 @@ type Node struct {
 	Properties *model.Value
 	// Links are its relationships but the one to its host.
 	Links []Link
-	// UnparsedFile is the path of its file, if that is among the unparsed ones and says nothing of other nodes.
-	UnparsedFile string
+	// File is the path of its file, if it has one that stands for no other node.
+	File string
+	// IsUnparsed reports that File is among the unparsed ones, and that no other node depends on what it says.
+	IsUnparsed bool
 }
 
 // Link is a relationship to another node of the same result.

@@ -81,7 +81,7 @@ func (r *reading) addRoot() {
 		p.set("remote_state", file.Attributes(file.Block("remote_state"))).set("generate", tgrepo.Generated(file))
 		p.set("locals", file.Attributes(file.Block("locals"))).set("inputs", file.Entries("inputs")).set("hcl", joined(tgrepo.RootRest(file)))
 	}
-	r.result.Nodes = append(r.result.Nodes, found.Node{Name: r.names.Root, Type: catalog.TerragruntRoot, Properties: p.value()})
+	r.result.Nodes = append(r.result.Nodes, found.Node{Name: r.names.Root, Type: catalog.TerragruntRoot, File: r.Root, Properties: p.value()})
 }
 
 func (r *reading) add(node found.Node, dir string, p *properties) {
@@ -99,11 +99,14 @@ func (r *reading) addFolder(dir string) {
 		p.set("file", model.NewString(path.Base(name))).set("locals", file.Attributes(file.Block("locals")))
 		p.set("inputs", file.Entries("inputs")).set("hcl", joined(tgrepo.FolderRest(file)))
 	}
-	r.add(found.Node{Name: r.names.Folders[dir], Type: catalog.TerragruntFolder}, dir, p)
+	r.add(found.Node{Name: r.names.Folders[dir], Type: catalog.TerragruntFolder, File: r.Folders.Get(dir)}, dir, p)
 }
 
 func (r *reading) addUnit(unit *tgrepo.Unit) {
 	node, p := found.Node{Name: r.names.Units[unit.Dir], Type: catalog.TerragruntUnit}, new(properties)
+	if unit.StackLabel == "" {
+		node.File = unit.Path
+	}
 	if file := r.open(unit.Path); file != nil {
 		source, variables := unit.Settings(file)
 		location := new(properties).set("location", tgrepo.Location(source, path.Dir(unit.Path)))
@@ -112,7 +115,7 @@ func (r *reading) addUnit(unit *tgrepo.Unit) {
 			p.set("hcl", joined(r.UnitRest(unit, file)))
 		}
 	} else {
-		node.UnparsedFile = unit.Path
+		node.IsUnparsed = true
 	}
 	for _, target := range unit.Targets() {
 		node.Links = append(node.Links, found.Link{Type: catalog.DependsOn, Target: r.names.Units[target]})
