@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -74,19 +75,7 @@ func (c changes) apply(scope edit.Scope, want *model.Value) (*Files, error) {
 // Opened returns v with the parts that it names replaced by their content, as in [Files.Value].
 func (f *Files) Opened(v *model.Value) *model.Value {
 	scratch := &Files{Documents: f.Documents.Clone(), fsys: f.fsys, folder: f.folder, parts: map[*model.Value]part{}, uses: map[string][][]string{}}
-	return scratch.open(copyOf(v), structure)
-}
-
-func copyOf(v *model.Value) *model.Value {
-	copied := *v
-	copied.Items, copied.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
-	for i, item := range v.Items {
-		copied.Items[i] = copyOf(item)
-	}
-	for i, f := range v.Fields {
-		copied.Fields[i].Value = copyOf(f.Value)
-	}
-	return &copied
+	return scratch.open(copyWith(v, strings.Clone), structure)
 }
 
 // place is a path in one file.
@@ -185,10 +174,7 @@ func originsOf(olds, news []model.Field) []int {
 		}
 	}
 	for i, origin := range pair(gone, added, func(from, to int) float64 {
-		if alike := likeness(olds[from].Value, news[to].Value); alike >= renamedLikeness {
-			return alike
-		}
-		return 0
+		return likenessIfRenamed(olds[from], news[to])
 	}) {
 		if origin >= 0 {
 			origins[added[i]] = gone[origin]
@@ -218,7 +204,7 @@ func followSwaps(origins []int, olds, news []model.Field) {
 
 // compareItems keeps the likeliest pairs that are in the same order in both lists.
 func (c changes) compareItems(at place, olds, news []*model.Value) {
-	origins, next := pair(olds, news, likeness), 0
+	origins, next := pair(olds, news, itemLikeness), 0
 	removeUpTo := func(end int) {
 		for ; next < end; next++ {
 			c.add(at.below(strconv.Itoa(next)), edit.Unset, yamldoc.Entry{}, "")

@@ -3,6 +3,7 @@ package serverlessyml
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -69,9 +70,12 @@ func listOf(items []*model.Value) *model.Value {
 	return model.NewList(items...)
 }
 
+// sameShape is the likeness of two values that have nothing else in common.
+const sameShape = 0.1
+
 // likeness is 1 for equal values, and 0 for two of which neither can be an edit of the other.
 func likeness(a, b *model.Value) float64 {
-	const sameShape, retyped = 0.1, 0.75
+	const retyped = 0.75
 	sum := 0.0
 	switch {
 	case isRetyped(a, b):
@@ -98,6 +102,49 @@ func likeness(a, b *model.Value) float64 {
 
 // renamedLikeness is what an entry must have kept to count as the same one under a new key.
 const renamedLikeness = 0.6
+
+// likenessIfRenamed is the likeness of two entries if one can be the other under a new key, and otherwise 0.
+// People rename a handler or a path along with its function, so the new name counts as the old one in those.
+func likenessIfRenamed(old, renamed model.Field) float64 {
+	alike := likeness(old.Value, renamed.Value)
+	if alike < renamedLikeness && alike > 0 && old.Value.Is(model.Map) {
+		alike = likeness(withoutName(old.Value, old.Name), withoutName(renamed.Value, renamed.Name))
+	}
+	if alike < renamedLikeness {
+		return 0
+	}
+	return alike
+}
+
+// withoutName returns a copy of v whose strings are in lower case, and have one placeholder for a name.
+func withoutName(v *model.Value, name string) *model.Value {
+	return copyWith(v, func(s string) string { return strings.ReplaceAll(strings.ToLower(s), strings.ToLower(name), "\x00") })
+}
+
+// copyWith returns a deep copy of v, in which each string has passed through change.
+func copyWith(v *model.Value, change func(string) string) *model.Value {
+	copied := *v
+	if v.Is(model.String) {
+		copied.Text = change(v.Text)
+	}
+	copied.Items, copied.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
+	for i, item := range v.Items {
+		copied.Items[i] = copyWith(item, change)
+	}
+	for i, f := range v.Fields {
+		copied.Fields[i].Value = copyWith(f.Value, change)
+	}
+	return &copied
+}
+
+// itemLikeness is the likeness of two items of a list. One whose keys have all been renamed is still the same item.
+func itemLikeness(a, b *model.Value) float64 {
+	alike := likeness(a, b)
+	if alike == 0 && slices.ContainsFunc(originsOf(a.Entries(), b.Entries()), func(origin int) bool { return origin >= 0 }) {
+		return sameShape
+	}
+	return alike
+}
 
 // pair gives each new thing the index of the old one that it stems from, or -1. The likeliest pairs go first.
 func pair[Old, New any](olds []Old, news []New, likeness func(Old, New) float64) []int {
