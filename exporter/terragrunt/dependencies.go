@@ -9,6 +9,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
+	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/hclfile"
 	"github.com/toscanvas/toscanvas/internal/hcltext"
 	"github.com/toscanvas/toscanvas/internal/tgrepo"
@@ -24,16 +25,18 @@ type waits struct {
 	isStated map[*place]bool
 }
 
-// related returns the units that a unit waits for: those that it or a folder around it is linked to,
-// also through other kinds of node, and those whose outputs it reads. A folder stands for all its units.
-func (p *place) related() []*place {
-	r := p.repo
-	var targets []*place
-	add := func(target *place) {
-		if target != nil && target.isUnit && target != p && !slices.Contains(targets, target) {
-			targets = append(targets, target)
-		}
+// withTarget adds a place to the units that this one waits for, if it is another unit.
+func (p *place) withTarget(targets []*place, target *place) []*place {
+	if target == nil || !target.isUnit || target == p || slices.Contains(targets, target) {
+		return targets
 	}
+	return append(targets, target)
+}
+
+// linked returns the units that a unit or a folder around it is linked to, also through other kinds of node.
+// A folder stands for all its units.
+func (p *place) linked() (targets []*place) {
+	r := p.repo
 	seen := map[*model.Node]bool{}
 	var follow func(node *model.Node)
 	follow = func(node *model.Node) {
@@ -46,11 +49,11 @@ func (p *place) related() []*place {
 			case target == nil:
 				follow(link.Target)
 			case target.isUnit:
-				add(target)
+				targets = p.withTarget(targets, target)
 			default:
 				for _, inner := range r.places.Values() {
 					if slices.Contains(inner.folders(), target) {
-						add(inner)
+						targets = p.withTarget(targets, inner)
 					}
 				}
 			}
@@ -59,10 +62,16 @@ func (p *place) related() []*place {
 	for _, from := range append([]*place{p}, p.folders()...) {
 		follow(from.node)
 	}
+	return targets
+}
+
+// related returns the units that a unit waits for: those that it is linked to, and those whose outputs it reads.
+func (p *place) related() []*place {
+	r, targets := p.repo, p.linked()
 	p.property("resource_config").Calls(func(call *model.Value) {
 		p.scope().Resolve(render.Item{Value: call, Node: p.node}).Calls(func(call *model.Value) {
 			if read, isOutput := r.StackOutput(render.Item{Value: call}); isOutput {
-				add(r.places.Get(read.Stack.Name))
+				targets = p.withTarget(targets, r.places.Get(read.Stack.Name))
 			}
 		})
 	})
@@ -220,15 +229,18 @@ func reads(file *hclfile.File, steps ...string) bool {
 // It returns the items that the paths of the dependencies block are to have.
 func (w *waits) updateOld(file *hclfile.File) []*model.Value {
 	p, old, at := w.unit, w.unit.oldUnit(), render.Item{Node: w.unit.node}
-	paths := slices.Clone(writtenPaths(file).Elements())
+	paths, linked := slices.Clone(writtenPaths(file).Elements()), p.linked()
 	for i, d := range old.Dependencies {
 		target := w.matches[i]
+		if target != nil && !slices.Contains(linked, target) {
+			p.repo.Result.Report(output.Harmless, p.node.Name, "", "its dependency on %s has no link, but stays as a variable reads its outputs", target.dir)
+		}
 		if target == nil && (d.Target == "" || p.onlyAdds) || target != nil && target.dir == p.leadsTo(d) {
 			continue
 		}
 		var way *model.Value
 		if target != nil {
-			way = model.NewString(tgrepo.Relative(p.dir, target.dir))
+			way = p.wayLike(file, d, target.dir)
 		}
 		switch item := slices.IndexFunc(paths, d.Written.Equal); {
 		case d.Path != old.Path:

@@ -59,7 +59,7 @@ func (p *place) borrowed(file *hclfile.File, name string) *model.Value {
 	if !r.top.defines(name) {
 		return nil
 	}
-	if labels, isIncluded := p.rootLabels(file); isIncluded {
+	if labels, isIncluded := p.rootLabels(file); isIncluded && p.rootFile == r.top.file {
 		file.SetAttribute("expose", model.NewBool(true), "include", labels...)
 		return hclfile.Expression(strings.Join(slices.Concat([]string{"include"}, labels, []string{"locals", name}), "."))
 	}

@@ -233,12 +233,11 @@ func (r *repository) relocate() {
 func (r *repository) goneFiles() map[string]bool {
 	isGone, at := map[string]bool{}, render.Item{Value: model.NewNull(), Node: r.top.node}
 	for dir, unit := range r.before.Units.All() {
-		switch {
-		case r.successors[originKey{dir, true}] != nil:
-		case unit.StackLabel != "":
-			r.Ask(at, "the unit %s stays, as %s is kept whole; remove it there", dir, unit.Path)
-		default:
-			r.Lose(at, "the unit %s is removed; destroy what it has made before you delete it", dir)
+		if r.successors[originKey{dir, true}] != nil {
+			continue
+		}
+		r.Lose(at, "the unit %s is removed; destroy what it has made before you delete it", dir)
+		if unit.StackLabel == "" { // else only its block goes
 			isGone[unit.Path], isGone[path.Join(dir, tgrepo.LockFile)] = true, true
 		}
 	}

@@ -30,6 +30,10 @@ type place struct {
 	onlyAdds bool
 	// hadInputs reports that a folder's file had inputs before, which the units below then get in the user's own way.
 	hadInputs bool
+	// rootFile is the root's file that a unit includes, or "". In the user's repository it need not be the Root node's.
+	rootFile string
+	// block is set for a unit that a stack file describes.
+	block *stackBlock
 	// labels has the label of a unit's dependency block for each unit that it waits for.
 	labels map[*model.Node]string
 }

@@ -32,7 +32,7 @@ func Render(snap *dsl.Snapshot, root *model.Node) (*Repository, error) {
 	r := e.exportRepository(root, ".")
 	rendered := &Repository{Files: e.Result.Files, Units: map[string]PlacedUnit{}}
 	for name, p := range r.places.All() {
-		if p.isUnit && p.oldUnit().StackLabel == "" {
+		if p.isUnit && p.block == nil {
 			rendered.Units[name] = PlacedUnit{Folder: p.dir, Variables: p.variables()}
 		}
 	}

@@ -56,6 +56,7 @@ func (e *export) exportRepository(root *model.Node, into string) *repository {
 	if r.after = r.before; slices.ContainsFunc(r.places.Values(), (*place).isRelocated) {
 		r.after = tgrepo.Read(r.files, r.files.Paths(), tgrepo.Options{Root: r.top.file})
 	}
+	r.placeStackUnits()
 	for _, p := range r.places.Values() {
 		if p.isUnit {
 			p.writeUnit()
@@ -63,6 +64,7 @@ func (e *export) exportRepository(root *model.Node, into string) *repository {
 		}
 	}
 	r.checkOrder(units)
+	r.reportNewFaults()
 	r.finish()
 	return r
 }

@@ -60,6 +60,11 @@ func (f *File) Items() model.Table[string] {
 	return texts
 }
 
+// BodyText returns the text of a block from its opening brace to its closing one.
+func (f *File) BodyText(block *hclsyntax.Block) string {
+	return f.excerpt(block.OpenBraceRange.Start.Byte, block.CloseBraceRange.End.Byte)
+}
+
 // SetItem replaces an item, or adds it where its kind customarily stands. An empty text removes it.
 func (f *File) SetItem(key, text string) {
 	items := f.items()
@@ -177,6 +182,15 @@ func (f *File) SetEntries(name string, want *model.Value) {
 			object = f.objectOf(name)
 		}
 		f.apply(f.fieldDifference(bracketed(object.Range(), f.objectEntries(object)), want)...)
+		f.removeIfEmpty(name)
+	}
+}
+
+// removeIfEmpty removes a top-level attribute whose object has neither entries nor comments left.
+func (f *File) removeIfEmpty(name string) {
+	attribute := f.Body.Attributes[name].SrcRange
+	if line := f.text.Text[attribute.Start.Byte:f.lineEnd(attribute.End.Byte)]; strings.Join(strings.Fields(line), "") == name+"={}" && f.startsLine(attribute.Start.Byte) {
+		f.apply(f.removals([]entry{{start: attribute.Start.Byte, end: attribute.End.Byte}})...)
 	}
 }
 

@@ -168,7 +168,7 @@ func (f *File) additions(c container, added []model.Field) []splice {
 		}
 		width = max(width, len(keys[i]))
 	}
-	at, indent, lines := f.lineStart(c.close), f.indentAt(c.close)+oneIndent, ""
+	at, indent, lines, lineEnd := f.lineStart(c.close), f.indentAt(c.close)+oneIndent, "", "\n"
 	if c.isBlock && len(c.entries) > 0 {
 		at, indent = f.lineEnd(c.open), f.indentAt(c.entries[0].start)
 	}
@@ -177,10 +177,15 @@ func (f *File) additions(c container, added []model.Field) []splice {
 			continue
 		}
 		at, indent = f.lineEnd(e.end), f.indentAt(e.start)
-		column := e.keyEnd - e.start + strings.IndexAny(f.text.Text[e.keyEnd:], "=:") - 1
-		if isOneLine := f.lineStart(e.end) <= e.start; isOneLine && width <= column {
-			width = column
-		} else if isOneLine && f.original.Text != "" {
+		if f.hasComma(e) {
+			lineEnd = ",\n"
+		}
+		switch isOneLine := f.lineStart(e.end) <= e.start; {
+		case f.isRagged(c):
+			width = 0
+		case isOneLine && width <= f.keyWidth(e):
+			width = f.keyWidth(e)
+		case isOneLine && f.original.Text != "":
 			lines = "\n"
 		}
 		break
@@ -188,11 +193,37 @@ func (f *File) additions(c container, added []model.Field) []splice {
 	for i, field := range added {
 		value := indented(renderLast(field.Value), indent)
 		if !strings.Contains(value, "\n") {
-			keys[i] += strings.Repeat(" ", width-len(keys[i]))
+			keys[i] += strings.Repeat(" ", max(width-len(keys[i]), 0))
 		}
-		lines += indent + keys[i] + " = " + value + "\n"
+		if lines += indent + keys[i] + " = " + value; endsInHeredoc(value) {
+			lines += "\n"
+		} else {
+			lines += lineEnd
+		}
 	}
 	return []splice{{at, at, lines}}
+}
+
+// keyWidth returns the length of an entry's key with the spaces that line up its equals sign.
+func (f *File) keyWidth(e entry) int {
+	return e.keyEnd - e.start + strings.IndexAny(f.text.Text[e.keyEnd:], "=:") - 1
+}
+
+// isRagged reports whether the entries of a container are written without lining them up.
+func (f *File) isRagged(c container) bool {
+	isUneven := false
+	for i, e := range c.entries {
+		if e.value == nil {
+			continue
+		}
+		if f.keyWidth(e) > e.keyEnd-e.start {
+			return false
+		}
+		if above := c.entries[max(i-1, 0)]; above.value != nil && f.lineEnd(above.start) == f.lineStart(e.start) && f.lineStart(e.end) <= e.start {
+			isUneven = isUneven || f.keyWidth(above) != f.keyWidth(e)
+		}
+	}
+	return isUneven
 }
 
 func (f *File) listContainer(list *hclsyntax.TupleConsExpr) container {
@@ -217,6 +248,12 @@ func (f *File) itemDifference(c container, have, want []*model.Value) []splice {
 		splices = append(splices, f.difference(c.entries[first].value, want[first])...)
 	}
 	if first == wantEnd {
+		if 0 < first && first < haveEnd && haveEnd == len(have) && !f.hasComma(c.entries[haveEnd-1]) { // the list still ends without one
+			end := c.entries[first-1].end
+			if comma := end + strings.IndexByte(f.text.Text[end:], ','); f.hasComma(c.entries[first-1]) {
+				splices = append(splices, splice{start: comma, end: comma + 1})
+			}
+		}
 		return append(splices, f.removals(c.entries[first:haveEnd])...)
 	}
 	f.isReshaped = true
@@ -224,14 +261,19 @@ func (f *File) itemDifference(c container, have, want []*model.Value) []splice {
 	if len(have) > 0 {
 		indent = f.indentAt(c.entries[0].start)
 	}
-	if first > 0 {
-		before := c.entries[first-1]
-		if at = f.lineEnd(before.end); first == len(have) && !strings.HasPrefix(strings.TrimSpace(f.text.Text[before.end:]), ",") {
-			splices = append(splices, splice{before.end, before.end, ","})
-		}
-	}
 	for _, item := range want[first:wantEnd] {
 		lines += indent + indented(Render(item), indent) + ",\n"
 	}
+	if first > 0 {
+		before := c.entries[first-1]
+		if at = f.lineEnd(before.end); first == len(have) && !f.hasComma(before) {
+			splices, lines = append(splices, splice{before.end, before.end, ","}), strings.TrimSuffix(lines, ",\n")+"\n"
+		}
+	}
 	return append(splices, splice{at, at, lines})
+}
+
+// hasComma reports whether a comma follows an entry.
+func (f *File) hasComma(e entry) bool {
+	return strings.HasPrefix(strings.TrimSpace(f.text.Text[e.end:]), ",")
 }

@@ -70,10 +70,7 @@ func (r *Repository) readDependencies(unit *Unit, merged []*scope) {
 
 func (r *Repository) addDependency(unit *Unit, name string, stated statement, text string, err error) {
 	d := Dependency{Label: name, Written: stated.file.Value(stated.expr), Path: stated.path, span: stated.file.Span(stated.expr.Range())}
-	dir, isInside := stated.inside(text)
-	if path.Base(dir) == UnitFile {
-		dir = path.Dir(dir)
-	}
+	dir, isInside := stated.unitAt(text)
 	switch {
 	case err != nil:
 		r.warn(codeKept, d.span, "the dependency is not drawn: "+err.Error(), keptHint)
@@ -86,6 +83,15 @@ func (r *Repository) addDependency(unit *Unit, name string, stated statement, te
 		d.Target = dir
 	}
 	unit.Dependencies = append(unit.Dependencies, d)
+}
+
+// unitAt is [scope.inside] for the path of a dependency, which may name the unit's folder or its file.
+func (s *scope) unitAt(name string) (string, bool) {
+	dir, isInside := s.inside(name)
+	if path.Base(dir) == UnitFile {
+		dir = path.Dir(dir)
+	}
+	return dir, isInside
 }
 
 // dropCycles leaves undrawn each dependency that closes a cycle, since a blueprint can have none.

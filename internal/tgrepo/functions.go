@@ -82,7 +82,7 @@ func (s *scope) onIncludedFolder(result func(dir string) string) function.Functi
 				return result(path.Dir(included.path)), nil
 			}
 		}
-		return "", errors.New("it names no include")
+		return "", errors.New("with several includes, it needs the name of one")
 	})
 }
 

@@ -70,14 +70,6 @@ func itemsBut(file *hclfile.File, keys ...string) model.Table[string] {
 	return items
 }
 
-// RootInclude returns the block by which a unit includes the root's file, or nil.
-func (r *Repository) RootInclude(unit *Unit) *Include {
-	if i := slices.IndexFunc(unit.Includes, func(include Include) bool { return include.Path == r.Root }); i >= 0 {
-		return &unit.Includes[i]
-	}
-	return nil
-}
-
 // Source returns terraform.source as a file says it, or nil.
 func Source(file *hclfile.File) *model.Value {
 	return file.Value(hclfile.Attribute(file.Block("terraform"), "source"))

@@ -6,7 +6,6 @@
 package tgrepo
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -98,15 +97,7 @@ type Options struct {
 
 // Read reads the files at some paths of fsys, which are sorted. Those in hidden folders need not be among them.
 func Read(fsys fs.FS, paths []string, o Options) *Repository {
-	r := &Repository{
-		fsys: fsys, options: o, listed: map[string]bool{".": true}, files: map[string]*hclfile.File{}, faults: map[string]error{},
-		configs: map[configKey]cty.Value{}, wasRead: map[string]bool{},
-	}
-	for _, name := range paths {
-		for ; !r.listed[name]; name = path.Dir(name) {
-			r.listed[name] = true
-		}
-	}
+	r := open(fsys, paths, o)
 	scopes := r.findUnits(paths)
 	for dir, s := range scopes.All() {
 		r.readUnit(r.Units.Get(dir), s)
@@ -117,6 +108,20 @@ func Read(fsys fs.FS, paths []string, o Options) *Repository {
 	}
 	r.findFolders(paths)
 	r.Diagnostics = diag.Sorted(r.Diagnostics)
+	return r
+}
+
+// open returns a repository of which nothing is read yet.
+func open(fsys fs.FS, paths []string, o Options) *Repository {
+	r := &Repository{
+		fsys: fsys, options: o, listed: map[string]bool{".": true}, files: map[string]*hclfile.File{}, faults: map[string]error{},
+		configs: map[configKey]cty.Value{}, wasRead: map[string]bool{},
+	}
+	for _, name := range paths {
+		for ; !r.listed[name]; name = path.Dir(name) {
+			r.listed[name] = true
+		}
+	}
 	return r
 }
 
@@ -244,33 +249,6 @@ func (r *Repository) readUnit(unit *Unit, s *scope) {
 			}
 		}
 	}
-}
-
-// findRoot prefers the file that most units include, then one with remote_state, then the highest.
-func (r *Repository) findRoot() string {
-	var uses model.Table[int]
-	for _, unit := range r.Units.Values() {
-		for _, include := range unit.Includes {
-			if dir := path.Dir(include.Path); dir == "." || strings.HasPrefix(unit.Dir, dir+"/") {
-				uses.Set(include.Path, uses.Get(include.Path)+1)
-			}
-		}
-	}
-	if uses.Len() == 0 {
-		if r.exists(RootFile) {
-			return RootFile
-		}
-		return ""
-	}
-	keepsState := func(name string) int {
-		if file, err := r.File(name); err == nil && file.Block("remote_state") != nil {
-			return 1
-		}
-		return 0
-	}
-	return slices.MaxFunc(uses.Names(), func(a, b string) int {
-		return cmp.Or(uses.Get(a)-uses.Get(b), keepsState(a)-keepsState(b), strings.Count(b, "/")-strings.Count(a, "/"))
-	})
 }
 
 // findFolders gives each folder the best of its HCL files: one with locals, and of those one that is read.

@@ -241,7 +241,7 @@ func (s *scope) includesFor(paths [][]string) cty.Value {
 			return cty.DynamicVal
 		case i < 0:
 			values[label(block)] = cty.DynamicVal
-		case label(block) == "":
+		case label(block) == "" && len(s.file.Blocks("include")) == 1:
 			return s.includes[i].configFor(paths)
 		case isRead:
 			values[label(block)] = s.includes[i].configFor(rests)

@@ -176,6 +176,40 @@ func TestEditsAreSmall(t *testing.T) {
 	golden(t, "edits.golden", got)
 }
 
+// The repository has a root for each account, paths written in several ways, and a stack.
+func TestEditsFollowTheRepositorysOwnWays(t *testing.T) {
+	var got []byte
+	for _, c := range archive(t, "accounts-edits.txtar").Files {
+		files := filesOf(t, "accounts.txtar")
+		after, losses := edited(t, files, c.Data)
+		got = fmt.Appendf(got, "==== %s\n%s%s", c.Name, losses, patch(files, after))
+	}
+	golden(t, "accounts-edits.golden", got)
+}
+
+func TestTerragruntTakesEditedAccountsAndStacks(t *testing.T) {
+	t.Parallel()
+	cases := filesOf(t, "accounts-edits.txtar")
+	files := filesOf(t, "accounts.txtar")
+	for _, name := range []string{"a unit in the smaller account.json", "a renamed unit.json", "a new unit of a stack.json", "a duplicate in a stack.json"} {
+		files, _ = edited(t, files, cases[name])
+	}
+	delete(files, blueprint)
+	shell := testtool.NewShell(t, t.TempDir(), map[string]string{"TG_TF_PATH": testtool.Path(t, testtool.OpenTofu)})
+	if err := atomicfile.WriteTree(shell.Dir, files); err != nil {
+		t.Fatal(err)
+	}
+	shell.Run(testtool.Git, "init", "--quiet")
+	shell.Run(testtool.Terragrunt, "stack", "generate", "--working-dir", "edge")
+	if values, _ := os.ReadFile(filepath.Join(shell.Dir, "edge/.terragrunt-stack/logs/terragrunt.values.hcl")); !strings.Contains(string(values), "days = 7") {
+		t.Errorf("the new unit of the stack has the values %q", values)
+	}
+	shell.Run(testtool.Terragrunt, "hcl", "validate", "--working-dir", "prod")
+	if rendered := shell.Run(testtool.Terragrunt, "render", "--json", "--working-dir", "test/eu/queue"); !strings.Contains(rendered, `"test-states/eu/queue"`) {
+		t.Errorf("the new unit is not in its account's state: %s", rendered)
+	}
+}
+
 func TestADependencyOnARemovedUnitStaysWhileItIsRead(t *testing.T) {
 	const app = "app/terragrunt.hcl"
 	text := "dependency \"net\" {\n  config_path = \"../vpc\"\n}\n\n"
@@ -264,6 +298,10 @@ node_templates:
 `)
 	if after, losses := exportedInPlace(t, analyze(t, files), files); patch(files, after)+losses != "" {
 		t.Errorf("the export changes:\n%s%s", losses, patch(files, after))
+	}
+	snap, _ := imported(t, files)
+	if after, _ := exportedInPlace(t, snap, files); patch(files, after) != "" {
+		t.Errorf("after an import the export changes:\n%s", patch(files, after))
 	}
 }
 

@@ -1,0 +1,129 @@
+package terragrunt
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/exporter/internal/render"
+	"github.com/toscanvas/toscanvas/internal/hclfile"
+	"github.com/toscanvas/toscanvas/internal/tgrepo"
+)
+
+// rootLabels returns the labels of the block by which a unit's file includes the root's.
+func (p *place) rootLabels(file *hclfile.File) ([]string, bool) {
+	labels := []string{"root"}
+	if include := p.repo.before.RootInclude(p.oldUnit()); include != nil {
+		labels = include.Labels
+	}
+	return labels, p.isUnit && file.Block("include", labels...) != nil
+}
+
+// includeRoot includes in a new unit the root's file that the units nearest to it have, in the way that they do.
+// It returns that file.
+func (p *place) includeRoot(file *hclfile.File) string {
+	r, name, attributes := p.repo, p.repo.top.file, model.NewMap()
+	neighbours := p.neighbours()
+	if len(neighbours) > 0 {
+		if neighbours = p.withUsualRoot(neighbours); len(neighbours) == 0 {
+			r.Ask(render.Item{Node: p.node}, "the repository has several root files, and none lies above this unit; add an include block to its hcl")
+			return ""
+		}
+		include := r.after.RootInclude(neighbours[0])
+		theirs, _ := r.after.File(neighbours[0].Path) // it parses, as it has an include
+		name, attributes = include.Path, theirs.Attributes(theirs.Block("include", include.Labels...))
+		p.nameSharedIncludes(file, neighbours, name)
+	}
+	if _, exists := r.files[name]; !exists || file.Block("include", "root") != nil {
+		return name
+	}
+	if way := attributes.Get("path"); way == nil || r.after.Follow(p.dir, file, way) != name {
+		attributes = attributes.With("path", hclfile.Expression(r.pathTo(p.dir, name)))
+	}
+	file.SetAttributes(attributes, "include", "root")
+	return name
+}
+
+// neighbours returns the user's units that include a root's file, from the nearest folder that has some.
+func (p *place) neighbours() (units []*tgrepo.Unit) {
+	for dir := p.dir; dir != "." && len(units) == 0; {
+		dir = path.Dir(dir)
+		for _, unit := range p.repo.after.Units.Values() {
+			if _, isNear := project.Within(dir, unit.Dir); isNear && p.repo.after.RootInclude(unit) != nil {
+				units = append(units, unit)
+			}
+		}
+	}
+	return units
+}
+
+// withUsualRoot returns those of some units that have the commonest root's file above this one, or all if they share one.
+func (p *place) withUsualRoot(units []*tgrepo.Unit) (most []*tgrepo.Unit) {
+	var byRoot model.Table[[]*tgrepo.Unit]
+	for _, unit := range units {
+		root := p.repo.after.RootInclude(unit).Path
+		byRoot.Set(root, append(byRoot.Get(root), unit))
+	}
+	for root, users := range byRoot.All() {
+		if (byRoot.Len() == 1 || tgrepo.IsAbove(root, p.dir)) && len(users) > len(most) {
+			most = users
+		}
+	}
+	return most
+}
+
+// nameSharedIncludes names the other files that all of a new unit's neighbours include, such as one for the provider.
+// It does not write them: the node's hcl stands for such blocks, so the next export would remove them again.
+func (p *place) nameSharedIncludes(file *hclfile.File, neighbours []*tgrepo.Unit, root string) {
+	r := p.repo
+	for _, include := range neighbours[0].Includes {
+		lacks := func(unit *tgrepo.Unit) bool {
+			return !slices.ContainsFunc(unit.Includes, func(other tgrepo.Include) bool { return other.Path == include.Path })
+		}
+		isShared := (len(neighbours) > 1 || tgrepo.IsAbove(include.Path, p.dir)) && !slices.ContainsFunc(neighbours, lacks)
+		isWritten := include.Path == root || file.Block("include", include.Labels...) != nil ||
+			slices.ContainsFunc(p.folders(), func(folder *place) bool { return folder.file == include.Path && folder.hasInputs() })
+		if isShared && !isWritten {
+			r.Ask(p.property("hcl"), "the units beside it also include %s; if it needs that, add %s { path = %s }",
+				include.Path, hclfile.Key("include", include.Labels...), r.pathTo(p.dir, include.Path))
+		}
+	}
+}
+
+func (p *place) hasInputs() bool {
+	return len(p.property("inputs").Entries())+len(p.property("inputs").Args()) > 0
+}
+
+// addIncludes includes a root's file in a new unit, and in any unit that of each folder whose inputs it does not get yet.
+func (p *place) addIncludes(file *hclfile.File) {
+	r, old := p.repo, p.oldUnit()
+	if p.origin == "" {
+		p.rootFile = p.includeRoot(file)
+	} else if include := r.before.RootInclude(old); include != nil {
+		p.rootFile = r.movedTo(include.Path)
+	}
+	for _, folder := range slices.Backward(p.folders()) {
+		label := strings.TrimSuffix(path.Base(folder.file), ".hcl")
+		if slices.ContainsFunc(p.folders(), func(other *place) bool { return other != folder && path.Base(other.file) == path.Base(folder.file) }) {
+			label = folder.node.Name
+		}
+		i := slices.IndexFunc(old.Includes, func(include tgrepo.Include) bool {
+			return include.Path == path.Join(folder.origin, path.Base(folder.file))
+		})
+		isNeeded := i < 0 && (p.origin == "" || !folder.hadInputs) || i >= 0 && slices.Equal(old.Includes[i].Labels, []string{label})
+		if _, exists := r.files[folder.file]; exists && isNeeded && folder.hasInputs() && folder.file != p.rootFile && file.Block("include", label) == nil {
+			file.SetAttribute("path", hclfile.Expression(r.pathTo(p.dir, folder.file)), "include", label)
+		}
+	}
+}
+
+// exposeRoot lets the expressions that are new in a file read include.root.
+func (p *place) exposeRoot(file, original *hclfile.File) {
+	labels, isIncluded := p.rootLabels(file)
+	readsRoot := func(steps []string) bool { return len(labels) == 0 || steps[0] == labels[0] }
+	if isIncluded && slices.ContainsFunc(file.References("include"), readsRoot) && !slices.ContainsFunc(original.References("include"), readsRoot) {
+		file.SetAttribute("expose", model.NewBool(true), "include", labels...)
+	}
+}
