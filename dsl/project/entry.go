@@ -149,6 +149,9 @@ func tie(root string, best []candidate) *Error {
 func yamlFiles(fsys fs.FS, root string, deep bool) ([]string, error) {
 	var names []string
 	root = cmp.Or(root, ".")
+	if files, isInMemory := fsys.(Files); isInMemory && deep {
+		fsys = files.indexed()
+	}
 	err := fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || name == root:

@@ -56,11 +56,39 @@ func (f Files) children(folder string) []fs.DirEntry {
 			}
 		}
 	}
+	return inOrder(found)
+}
+
+func inOrder(found map[string]info) []fs.DirEntry {
 	entries := make([]fs.DirEntry, 0, len(found))
 	for _, name := range slices.Sorted(maps.Keys(found)) {
 		entries = append(entries, fs.FileInfoToDirEntry(found[name]))
 	}
 	return entries
+}
+
+// indexedFiles suits a walk through every folder. Files itself goes through all of its paths to list one.
+type indexedFiles struct {
+	Files
+	folders map[string]map[string]info
+}
+
+func (f Files) indexed() indexedFiles {
+	folders := map[string]map[string]info{}
+	for name, data := range f {
+		for entry := (info{size: len(data)}); path.Dir(name) != name; entry = (info{isDir: true}) {
+			entry.name, name = path.Base(name), path.Dir(name)
+			if folders[name] == nil {
+				folders[name] = map[string]info{}
+			}
+			folders[name][entry.name] = entry
+		}
+	}
+	return indexedFiles{f, folders}
+}
+
+func (f indexedFiles) ReadDir(folder string) ([]fs.DirEntry, error) {
+	return inOrder(f.folders[folder]), nil
 }
 
 // IsSafePath reports whether a file of that name stays inside the folder that

@@ -8,8 +8,8 @@ export interface Task {
   cancel?(): void;
 }
 
-/** The tasks that have run long enough to be shown, oldest first. */
-export const tasks = createStore<{ running: Task[] }>({ running: [] });
+/** The tasks that have run long enough to be shown, oldest first, and how far the work has come. */
+export const tasks = createStore<{ running: Task[]; progress: string }>({ running: [], progress: "" });
 
 /** Shows a task once it has taken a while, until the returned function is called. */
 export function showTask(task: Task): () => void {
@@ -28,7 +28,9 @@ export async function runTask<Result>(label: string, work: (signal: AbortSignal)
   try {
     return await work(controller.signal);
   } finally {
+    controller.abort(); // after a failure, other parts of the work may still be running
     done();
+    tasks.set({ progress: "" });
   }
 }
 

@@ -1,5 +1,6 @@
 import { FileInput } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { runTask } from "../base/tasks";
 import { openItems, openOffered } from "./open";
 import { type Offered, fromFileList, fromItems } from "./sources";
 import "./DropZone.css";
@@ -46,7 +47,7 @@ async function openDropped(transfer: DataTransfer): Promise<void> {
   // The items are only there while the event lasts.
   const items = [...transfer.items].filter((item) => item.kind === "file");
   const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (takeInstead) return takeInstead(entries.length < items.length ? Promise.resolve(fromFileList(transfer.files)) : fromItems(entries, new AbortController().signal));
+  if (takeInstead) return takeInstead(entries.length < items.length ? Promise.resolve(fromFileList(transfer.files)) : runTask("Opening…", (signal) => fromItems(entries, signal)));
   if (entries.length < items.length) return openOffered(fromFileList(transfer.files));
   const handles = await Promise.all(items.map((item) => item.getAsFileSystemHandle?.().catch(() => null)));
   return openItems(entries, handles.flatMap((handle) => handle ?? []));

@@ -1,9 +1,13 @@
+import { tasks } from "../base/tasks";
 import type { Bytes } from "../state/encoding";
 import { toast } from "../ui/toast";
 import { leftOut, optionalFolder } from "./policy";
 
 const mostFiles = 5000;
 const mostBytes = 100 * 2 ** 20;
+const filesPerReport = 100;
+
+const inDigits = (n: number): string => n.toLocaleString("en");
 
 /** A file that the user has offered, by its path below what they dropped or picked. */
 export interface Offered {
@@ -36,21 +40,27 @@ export function fromFileList(files: Iterable<File>): Offered[] {
 /** A file or folder, by either of the two interfaces that browsers offer for them. */
 export type Item = FileSystemEntry | FileSystemHandle;
 
+/** Each step is a round trip to another process of the browser, so they are all begun at once. */
 export async function fromItems(items: Item[], signal: AbortSignal): Promise<Offered[]> {
-  const offered: Offered[] = [];
-  let needed = 0;
-  const visit = async (item: Item, folder: string): Promise<void> => {
+  let [found, needed] = [0, 0];
+  const visit = async (item: Item, folder: string): Promise<Offered[]> => {
     signal.throwIfAborted();
     const path = folder + item.name;
     const isFile = "kind" in item ? item.kind === "file" : item.isFile;
     const isOptional = optionalPart(path) !== undefined;
-    if (isOptional && offered.length > mostFiles) return; // load drops these anyway
-    if (isFile && !isOptional && ++needed > mostFiles) throw tooMuch();
-    if (isFile) offered.push({ path, file: await fileOf(item) });
-    else for await (const child of childrenOf(item)) if (!leftOut.test(child.name)) await visit(child, `${path}/`);
+    if (isOptional && found > mostFiles) return []; // load drops these anyway
+    if (isFile && !isOptional) needed++;
+    if (needed > mostFiles) throw tooMuch();
+    if (isFile) {
+      if (++found % filesPerReport === 0) tasks.set({ progress: `found ${inDigits(found)} files` });
+      return [{ path, file: await fileOf(item) }];
+    }
+    const children: Item[] = [];
+    for await (const child of childrenOf(item)) if (!leftOut.test(child.name)) children.push(child);
+    return visitAll(children, `${path}/`);
   };
-  for (const item of items) await visit(item, "");
-  return offered;
+  const visitAll = async (all: Item[], folder: string): Promise<Offered[]> => (await Promise.all(all.map((item) => visit(item, folder)))).flat();
+  return visitAll(items, "");
 }
 
 function fileOf(item: Item): Promise<File> {
@@ -75,9 +85,14 @@ export async function load(offered: Offered[], signal: AbortSignal): Promise<Loa
     if (!fits(offered)) throw tooMuch();
     toast({ tone: "warning", message: `Left out ${[...dropped].join(", ")}`, detail: "With it the folder holds more than 100 MB or 5,000 files." });
   }
-  const loaded = await Promise.all(offered.map(async ({ path, file }) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) })));
-  signal.throwIfAborted();
-  return loaded;
+  let done = 0;
+  const read = async ({ path, file }: Offered): Promise<Loaded> => {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    signal.throwIfAborted();
+    if (++done % filesPerReport === 0 || (done === offered.length && done > filesPerReport)) tasks.set({ progress: `read ${inDigits(done)} of ${inDigits(offered.length)} files` });
+    return { path, bytes };
+  };
+  return Promise.all(offered.map(read));
 }
 
 /** Shows the browser's plain file chooser. It gives no files if the user cancels. */

@@ -11,6 +11,7 @@ import "./Toasts.css";
 export function Toasts(): ReactNode {
   const shown = useStore(toasts, (state) => state.shown);
   const running = useStore(tasks, (state) => state.running);
+  const progress = useStore(tasks, (state) => state.progress);
   return (
     <section className="toasts" aria-label="Messages" aria-live="polite">
       {shown.map((toast) => (
@@ -19,7 +20,12 @@ export function Toasts(): ReactNode {
       {running[0] && (
         <div className="task floating" data-progress>
           <LoaderCircle className="task-spinner" size={16} aria-hidden />
-          <p className="toast-text">{running[0].label}</p>
+          <p className="toast-text">
+            {running[0].label}{" "}
+            <span className="muted task-progress" aria-hidden>
+              {progress}
+            </span>
+          </p>
           {running[0].cancel && (
             <Button size="small" onClick={() => running.forEach((task) => task.cancel?.())}>
               Cancel
