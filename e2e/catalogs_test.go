@@ -189,3 +189,24 @@ func TestAnAddedCatalogServesEveryDraft(t *testing.T) {
 	p.showPanel("files")
 	p.waitFor(`[aria-label="Remove widget-plugin"]`)
 }
+
+func TestAProjectFileBringsItsCatalogs(t *testing.T) {
+	p := newPage(t)
+	p.openFiles(map[string]string{
+		".toscanvas.yaml":    "version: 1\ncatalogs: [vendor]\n",
+		"app/blueprint.yaml": needsPlugin,
+		"vendor/plugin.yaml": widgetPlugin,
+	})
+	p.waitFor(isValid)
+	p.showPanel("files")
+	p.waitFor(`[data-catalog="vendor/plugin.yaml"]`)
+
+	// An edit to the file reaches the catalog, and so does its undo.
+	p.clickText(".file-name", "plugin.yaml")
+	p.waitWholeText(widgetPlugin)
+	p.cursorAfter("node_types")
+	p.insertText("_")
+	p.waitFor(hasErrors)
+	p.press("Control+z")
+	p.waitFor(isValid)
+}

@@ -1,42 +1,34 @@
-package load
+package catalogfolder
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 )
 
-// withModelFiles replaces each folder that holds a DCAE model, or folders of
-// them, by the files of the models. Each of those is a catalog of its own.
-func withModelFiles(paths []string) []string {
-	var expanded []string
-	for _, path := range paths {
-		files := modelFiles(path)
-		entries, _ := os.ReadDir(path) // a bad path is reported when it is opened
-		for _, entry := range entries {
-			files = append(files, modelFiles(filepath.Join(path, entry.Name()))...)
-		}
-		if len(files) == 0 {
-			files = []string{path}
-		}
-		expanded = append(expanded, files...)
+// modelsIn returns the files of the DCAE model in a folder, and of those in the folders that it holds.
+func modelsIn(fsys fs.FS, folder string) []string {
+	files := modelFiles(fsys, folder)
+	entries, _ := fs.ReadDir(fsys, path.Clean(folder)) // the search for definitions reports the error
+	for _, entry := range entries {
+		files = append(files, modelFiles(fsys, path.Join(folder, entry.Name()))...)
 	}
-	return expanded
+	return files
 }
 
 // modelFiles returns the schemas, templates and translations in a folder, or nothing if it has no translation.
-func modelFiles(folder string) []string {
-	entries, _ := os.ReadDir(folder)
+func modelFiles(fsys fs.FS, folder string) []string {
+	entries, _ := fs.ReadDir(fsys, path.Clean(folder)) // it may be a file
 	var files []string
 	hasTranslation := false
 	for _, entry := range entries {
 		name := entry.Name()
 		isTranslation := strings.HasPrefix(name, "translate") || strings.HasPrefix(name, "translation")
-		isYAML := filepath.Ext(name) == ".yaml" || filepath.Ext(name) == ".yml"
+		isYAML := path.Ext(name) == ".yaml" || path.Ext(name) == ".yml"
 		if isYAML && (isTranslation || strings.HasPrefix(name, "schema") || strings.HasPrefix(name, "template")) {
-			files, hasTranslation = append(files, filepath.Join(folder, name)), hasTranslation || isTranslation
+			files, hasTranslation = append(files, path.Join(folder, name)), hasTranslation || isTranslation
 		}
 	}
 	if !hasTranslation {

@@ -2,9 +2,9 @@ package load
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/internal/catalogfolder"
 )
 
 // openAll opens catalogs. A folder, or an archive without one main file, gives each of its files of definitions, at any depth.
@@ -27,19 +27,15 @@ func (l *Loader) openAll(paths []string) (catalogs []*Input, _ error) {
 	return catalogs, nil
 }
 
-// catalogsIn returns the catalogs of a folder. Its main file, if it has one, comes first and so wins.
+// catalogsIn returns the catalogs of a folder, the winning ones first.
 func catalogsIn(folder *Input) (catalogs []*Input, _ error) {
-	files, err := project.Definitions(folder.FS, folder.base)
-	if err != nil {
-		return nil, err
-	}
-	if folder.Entry != "" {
-		catalogs = append(catalogs, folder)
-	}
-	for _, file := range slices.DeleteFunc(files, func(file string) bool { return file == folder.Entry }) {
+	files, err := catalogfolder.Entries(folder.FS, folder.base, folder.Entry)
+	for _, file := range files {
 		catalog := *folder
-		catalog.Entry, catalog.Root, catalog.Typed = file, folder.base, folder.name(file)
+		if file != folder.Entry {
+			catalog.Entry, catalog.Root, catalog.Typed = file, folder.base, folder.name(file)
+		}
 		catalogs = append(catalogs, &catalog)
 	}
-	return catalogs, nil
+	return catalogs, err
 }

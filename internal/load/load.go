@@ -101,7 +101,7 @@ func (l *Loader) OpenCatalogs() error {
 	for _, c := range stored {
 		storedPaths = append(storedPaths, filepath.Join(c.Dir, filepath.FromSlash(c.Entry)))
 	}
-	if l.given, err = l.openAll(withModelFiles(l.CatalogPaths)); err != nil {
+	if l.given, err = l.openAll(l.CatalogPaths); err != nil {
 		return err
 	}
 	if l.added, err = l.openAll(storedPaths); err == nil {

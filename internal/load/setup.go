@@ -42,7 +42,7 @@ func (l *Loader) setupFor(in *Input) (*setup, error) {
 	for _, catalog := range settings.Catalogs {
 		paths = append(paths, in.name(catalog))
 	}
-	own, err := l.openAll(withModelFiles(paths))
+	own, err := l.openAll(paths)
 	if err != nil {
 		return nil, inputError(in.name(name), err)
 	}

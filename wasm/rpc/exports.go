@@ -58,7 +58,8 @@ type recordsParams struct {
 
 // records gives the files that let a saved folder open as the same draft.
 func (s *Session) records(p recordsParams) (fileTree, error) {
-	records, err := intake.Records(share.Tree{Entry: s.main.entry, Files: s.files.fs()}, s.savedCatalogs(), p.ReplacesEarlier)
+	draft := share.Tree{Entry: s.main.entry, Files: s.files.fs()}
+	records, err := intake.Records(draft, intake.Unnamed(draft, s.savedCatalogs()), p.ReplacesEarlier)
 	return s.attachTree(share.Tree{Files: records}), err
 }
 

@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/dsl/share"
 	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
-	"github.com/toscanvas/toscanvas/internal/projectfile"
 )
 
 // Options are the user's answers about how to open files.
@@ -37,7 +35,8 @@ type Result struct {
 	Name string
 	// CatalogFault says where the first of the catalogs that is not sound YAML goes wrong.
 	CatalogFault string
-	// Reader is the one that a project file among the blueprint's files names, and SettingsFault says what is wrong with that file.
+	// Reader is the one that a project file among the blueprint's files names, whose catalogs lead Catalogs.
+	// SettingsFault says what is wrong with that file.
 	Reader, SettingsFault string
 }
 
@@ -59,10 +58,7 @@ func Sort(files project.Files, p Options) (result Result, err error) {
 	result.CatalogFault = firstFault(result.Catalogs)
 	if result.Blueprint != nil {
 		result.Name = Name(*result.Blueprint, result.Archive, result.Root)
-		settings, err := projectfile.Read(result.Blueprint.Files, projectfile.Find(result.Blueprint.Files, path.Dir(result.Blueprint.Entry)))
-		if result.Reader = settings.Reader; err != nil {
-			result.SettingsFault = err.Error()
-		}
+		result.applySettings(typeFiles)
 	}
 	return result, nil
 }

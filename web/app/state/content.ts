@@ -43,6 +43,19 @@ export function withTexts(content: Content, texts: Readonly<Record<string, strin
   return changed.length === 0 ? content : { ...content, files: { ...content.files, ...Object.fromEntries(changed) } };
 }
 
+/** The catalogs of a project file are copies of the draft's own files. This gives them the edits that lead from `before` to `after`. */
+export function withCatalogsInStep(before: Content, after: Content): Content {
+  const editsTo = ({ files }: Tree): [string, TextFile][] =>
+    Object.entries(files).flatMap(([path, copy]) => {
+      const [old, edited] = [fileAt(before.files, path), fileAt(after.files, path)];
+      return edited && edited !== old && sameFile(old, copy) ? [[path, edited]] : [];
+    });
+  const isEdited = (catalog: Tree): boolean => editsTo(catalog).length > 0;
+  if (!after.catalogs.some(isEdited) || !Object.keys(after.files).some((path) => baseName(path) === ".toscanvas.yaml")) return after;
+  const edit = (catalog: Tree): Tree => ({ ...catalog, files: { ...catalog.files, ...Object.fromEntries(editsTo(catalog)) } });
+  return { ...after, catalogs: after.catalogs.map((catalog) => (isEdited(catalog) ? edit(catalog) : catalog)) };
+}
+
 export function sameFile(a: TextFile | undefined, b: TextFile | undefined): boolean {
   return a?.text === b?.text && a?.encoding === b?.encoding;
 }

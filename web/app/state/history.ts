@@ -1,6 +1,6 @@
 import { createStore } from "../base/store";
 import { app } from "./app";
-import { type Content, type Files, changedPaths, fileAt } from "./content";
+import { type Content, type Files, changedPaths, fileAt, withCatalogsInStep } from "./content";
 import { type Trail, shownFile, trailOf, withTrail } from "./designs";
 import type { Selection } from "./selection";
 
@@ -40,7 +40,7 @@ export function commit(content: Content, { typingIn = "", selection }: CommitOpt
     history.set({ past: withinBudget([...history.get().past, stepBefore(content)]), future: [] });
   }
   lastTyping = { path: typingIn, time };
-  show(content, selection ?? state.selection);
+  show(withCatalogsInStep(state.content, content), selection ?? state.selection);
 }
 
 /** Replaces the content within the current step, for a change that follows from the user's edits. */
