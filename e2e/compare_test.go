@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/toscanvas/toscanvas/internal/testtool"
 )
 
 const comparedShop = `tosca_definitions_version: cloudify_dsl_1_5
@@ -73,6 +75,36 @@ func TestComparingWithAFileAndSendingBothInALink(t *testing.T) {
 	colleague.click("[data-stop-comparing]")
 	colleague.waitFor(`[data-node="queue"]`)
 	colleague.waitWholeText(text)
+}
+
+func TestComparingWithAFolderOrAZipOfARepository(t *testing.T) {
+	repository := func(top, port, script string) map[string]string {
+		return map[string]string{
+			top + "shop/main.yaml":  strings.Replace(comparedShop, "8080", port, 1),
+			top + "shop/nodes.yaml": "node_templates:\n  vm: { type: cloudify.nodes.Compute, interfaces: { setup: { run: run.sh } } }\n",
+			top + "shop/run.sh":     script,
+			top + "wiki/main.yaml":  twoNodes,
+		}
+	}
+	p := newPage(t)
+	p.drop(p.writeFolder(repository("", "8080", "serve\n")))
+	p.clickText("dialog .row", "shop")
+	p.waitFor(cardOf("web"))
+	compareWith := func(path string) {
+		p.command("Compare with…")
+		p.waitFor("[data-compare-file]")
+		p.drop(path)
+	}
+
+	// Of several blueprints, the one at the draft's own path is meant.
+	compareWith(p.writeFile("release.zip", string(testtool.Zip(t, repository("repository-1.0/", "80", "start\n")))))
+	p.waitForText("[data-comparison] .change", "from 80 to 8080")
+	p.waitForText(`[data-line="removed"]`, "start")
+
+	compareWith(p.writeFolder(repository("moved/", "81", "serve\n")))
+	p.waitForText("dialog", "could be the other version")
+	p.clickText("dialog .row", "shop")
+	p.waitForText("[data-comparison] .change", "from 81 to 8080")
 }
 
 func TestAStoredComparisonOpensAndOtherDraftsAndLinksCanTakeItsPlace(t *testing.T) {

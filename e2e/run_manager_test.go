@@ -36,6 +36,7 @@ node_templates:
       cloudify.interfaces.lifecycle: { start: scripts/wait.sh }
 outputs:
   url: { value: "http://shop.example" }
+  serial: { value: 18446744073709551617 }
   password: { value: { get_secret: db_password } }
 `,
 		"scripts/<b>.sh": "true\n", "scripts/wait.sh": "true\n", ".env": "KEY=home\n",
@@ -73,6 +74,7 @@ outputs:
 	p.waitFor("[data-run-status=terminated]")
 	p.waitForRunState("web", "started")
 	p.waitForText("[data-run-results]", "http://shop.example")
+	p.waitForText("[data-run-results]", "18446744073709551617")
 	if log := p.textOf("[data-run-log]"); strings.Count(log, "Ran scripts/<b>.sh") != 1 || strings.Count(log, "execution succeeded") != 1 {
 		t.Errorf("the log does not have each event once:\n%s", log)
 	}

@@ -12,7 +12,7 @@ func TestFilesForWineryAndYorcOpenWithTheirTypes(t *testing.T) {
 		"nodetypes/demo/Shelf/NodeType.tosca":               version + "node_types:\n  demo.Shelf: {derived_from: tosca.nodes.Root}\n",
 		"nodetypes/demo/Till/NodeType.tosca":                version + "node_types:\n  demo.Till: {derived_from: tosca.nodes.Root}\n",
 	}))
-	p.clickText("dialog .row", "project/servicetemplates/demo/Shop/ServiceTemplate.tosca")
+	p.clickText("dialog .row", "Shop")
 	p.waitFor(`[data-node="shelf"]:not([data-unchecked])`)
 	p.click("[data-palette-search]")
 	p.typeText("till")
@@ -26,4 +26,15 @@ func TestFilesForWineryAndYorcOpenWithTheirTypes(t *testing.T) {
 		"topology_template:\n  node_templates:\n    box:\n      type: yorc.nodes.openstack.Compute\n")
 	p.waitFor(`[data-node="box"]:not([data-unchecked])`)
 	p.waitFor(isValid)
+}
+
+func TestAnETSITypeFromThePaletteBringsItsImport(t *testing.T) {
+	p := newPage(t)
+	p.openText("tosca_definitions_version: tosca_simple_yaml_1_2\ntopology_template:\n  node_templates: {}\n")
+	p.clickText(".palette-more button", "ETSI NFV VNFD")
+	p.typeText("compute")
+	p.waitFor(`[data-type="tosca.nodes.nfv.Vdu.Compute"][aria-selected="true"]`)
+	p.press("Enter")
+	p.waitText("etsi_nfv_sol001_vnfd_types.yaml")
+	p.waitFor(`[data-node="compute"]:not([data-unchecked])`)
 }

@@ -31,7 +31,7 @@ var icons = [...]Icon{
 	{"balancer", 175, "M12 4v16M12 11H7a2 2 0 0 0-2 2v7M12 11h5a2 2 0 0 1 2 2v7M9 4h6",
 		[]string{"balancer", "gateway", "route", "ingress"}},
 	{"port", 175, "M4 6h16v9h-4v3H8v-3H4zM8 6v4M12 6v4M16 6v4",
-		[]string{"interface", "port", "nic", "ipaddress", "floatingip", "elasticip", "publicip", "virtualip", "ipconfig"}},
+		[]string{"interface", "port", "nic", "ipaddress", "floatingip", "elasticip", "publicip", "virtualip", "ipconfig", "vducp", "subcp", "extcp", "vipcp", "virtualcp"}},
 	{"network", 160, "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
 		[]string{"network", "subnet", "vpc", "dns", "virtuallink"}},
 	{"function", 45, "M13 3L5 13.5h6L10 21l9-11h-6.5z", []string{"function", "lambda"}},

@@ -220,7 +220,7 @@ func TestAnOutlineNeverEnclosesAStranger(t *testing.T) {
 }
 
 func TestIconsGoByWholeWords(t *testing.T) {
-	for name, want := range map[string]string{"x.DiamondAgent": "node", "x.iam.User": "shield", "x.RSAKey": "key", "x.Report": "node", "x.dockerHost": "compute"} {
+	for name, want := range map[string]string{"x.DiamondAgent": "node", "x.iam.User": "shield", "x.RSAKey": "key", "x.Report": "node", "x.dockerHost": "compute", "x.VduCp": "port", "x.Gcp": "node"} {
 		if got := IconOf(&model.Type{Decl: model.Decl{Name: name}}).Name; got != want {
 			t.Errorf("%s has the icon %s, not %s", name, got, want)
 		}

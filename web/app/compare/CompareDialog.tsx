@@ -1,5 +1,7 @@
 import { FileInput, FileText, FolderOpen, History } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useStore } from "../base/store";
+import { tasks } from "../base/tasks";
 import { saving } from "../drafts/autosave";
 import { listDrafts } from "../drafts/drafts";
 import { SavedAt } from "../drafts/DraftsDialog";
@@ -23,6 +25,8 @@ export function CompareDialog({ onClose }: { onClose(): void }): ReactNode {
   const [link, setLink] = useState("");
   const [tie, setTie] = useState<{ offered: Offered[]; candidates: string[] } | null>(null);
   const { busy, failure, attempt } = useAction();
+  const task = useStore(tasks, ({ running }) => running[0]);
+  const progress = useStore(tasks, (state) => state.progress);
   useEffect(() => void listDrafts().then((all) => setDrafts(all.filter(({ id }) => id !== saving.get().slot.id))), []);
 
   const compareWith = (other: OtherVersion): void => {
@@ -38,6 +42,9 @@ export function CompareDialog({ onClose }: { onClose(): void }): ReactNode {
   };
   useDroppedFiles((dropped) => attempt(async () => takeFiles(await dropped)));
 
+  if (tie) {
+    return <EntryDialog candidates={tie.candidates} isForComparison onClose={() => setTie(null)} onChoose={(entry) => attempt(() => takeFiles(tie.offered, entry))} />;
+  }
   const { content, baseline, name } = app.get();
   const hasChanged = changedPaths(baseline, content.files).length > 0 && fileAt(baseline, content.entry) !== undefined;
   return (
@@ -63,6 +70,7 @@ export function CompareDialog({ onClose }: { onClose(): void }): ReactNode {
           Compare
         </Button>
       </form>
+      {task && <Notice tone="note">{`${task.label} ${progress}`}</Notice>}
       {failure && <Notice tone="error">{failure}</Notice>}
       {(hasChanged || drafts.length > 0) && (
         <div className="compare-drafts" role="group" aria-label="Drafts" onKeyDown={(event) => moveFocus(event, ".row", "vertical")}>
@@ -82,7 +90,6 @@ export function CompareDialog({ onClose }: { onClose(): void }): ReactNode {
           ))}
         </div>
       )}
-      {tie && <EntryDialog candidates={tie.candidates} onClose={() => setTie(null)} onChoose={(entry) => attempt(() => takeFiles(tie.offered, entry))} />}
     </Dialog>
   );
 }

@@ -31,11 +31,19 @@ export async function fromFiles(offered: Offered[], entry?: string): Promise<Oth
   const files = await runTask("Opening…", (signal) => load(offered, signal));
   const [first] = files;
   if (!first) throw new Error("the folder is empty");
-  const { blueprint, catalogs, candidates, archive, import: imported } = await sortFiles(files, { entry, asBlueprint: files.length === 1 });
+  const sort = (main?: string): ReturnType<typeof sortFiles> => sortFiles(files, { entry: main, asBlueprint: files.length === 1 });
+  const sorted = await sort(entry);
+  const counterpart = sorted.candidates.find(isPathOfMainFile);
+  const { blueprint, catalogs, candidates, archive, import: imported } = counterpart ? await sort(counterpart) : sorted;
   const name = first.path.split("/")[0] ?? first.path;
-  if (candidates.length > 0) return candidates.includes(app.get().content.entry) && !entry ? fromFiles(offered, app.get().content.entry) : candidates;
+  if (candidates.length > 0) return candidates;
   if (!blueprint) throw new Error(imported?.obstacles[0] ? `these files cannot be imported: ${imported.obstacles[0].message}` : "these files hold no blueprint");
   return older(name, files.length === 1 && !archive && !imported ? draftWith(first) : { ...blueprint, catalogs });
+}
+
+/** Whether a file lies where the draft has its main one. The folder that wraps all files may have any name. */
+function isPathOfMainFile(path: string): boolean {
+  return [path, path.slice(path.indexOf("/") + 1)].includes(app.get().content.entry);
 }
 
 /** A lone file is another version of the draft's file of that name, or else of its main file. So its imports and scripts are the draft's. */
