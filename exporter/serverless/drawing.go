@@ -71,6 +71,13 @@ func (d *drawing) write() *model.Value {
 		d.Fail(d.source, "%v", err)
 		return joined.Value
 	}
+	for _, message := range files.Leftovers(old) {
+		d.Ask(render.Item{Node: d.node}, "%s", message)
+	}
+	for _, anchor := range files.Unshared {
+		d.Lose(render.Item{Node: d.node, Path: "config." + anchor},
+			"the places that use this anchor keep its old value, as the blueprint has a copy for each; to change them all, edit the anchor in the file and import again")
+	}
 	d.writeFiles(old, files, joined)
 	d.writeStarters(service, joined)
 	return joined.Value

@@ -39,6 +39,8 @@ type Files struct {
 	Value *model.Value
 	// Documents holds the files by their paths from the service's folder, the main file first.
 	Documents model.Table[*yamldoc.Document]
+	// Unshared has the paths of the anchors that [Files.Update] has changed, while their users keep the old value.
+	Unshared []string
 
 	fsys   fs.FS
 	folder string

@@ -47,7 +47,28 @@ func (f *Files) Update(want *model.Value) (*Files, error) {
 	if updated, err := c.apply(edit.ScopeShared, want); err == nil {
 		return updated, nil
 	}
-	return c.apply(edit.ScopeInline, want)
+	updated, err := c.apply(edit.ScopeInline, want)
+	if err == nil {
+		updated.Unshared = c.changedDefinitions()
+	}
+	return updated, err
+}
+
+// changedDefinitions returns the paths of the anchors that are changed, among those that stand in no block and so are there to be used.
+func (c changes) changedDefinitions() (paths []string) {
+	doc := c.Documents.Values()[0]
+	for _, patch := range c.patches[c.Documents.Names()[0]] {
+		n := doc.Root
+		for i, key := range patch.Path {
+			if slices.Contains([]string{"provider", functions.key, resources.key}, patch.Path[0]) || n == nil || n.Kind != yamldoc.Map {
+				break
+			}
+			if n = n.Get(key); n != nil && n.Anchor != nil && strings.Contains(doc.File.Text, "*"+n.Anchor.Name) {
+				paths = append(paths, strings.Join(patch.Path[:i+1], "."))
+			}
+		}
+	}
+	return slices.Compact(paths)
 }
 
 type changes struct {
@@ -74,8 +95,12 @@ func (c changes) apply(scope edit.Scope, want *model.Value) (*Files, error) {
 
 // Opened returns v with the parts that it names replaced by their content, as in [Files.Value].
 func (f *Files) Opened(v *model.Value) *model.Value {
-	scratch := &Files{Documents: f.Documents.Clone(), fsys: f.fsys, folder: f.folder, parts: map[*model.Value]part{}, uses: map[string][][]string{}}
-	return scratch.open(copyWith(v, strings.Clone), structure)
+	return f.scratch().open(copyWith(v, strings.Clone), structure)
+}
+
+// scratch returns files that can read more parts without affecting f.
+func (f *Files) scratch() *Files {
+	return &Files{Documents: f.Documents.Clone(), fsys: f.fsys, folder: f.folder, parts: map[*model.Value]part{}, uses: map[string][][]string{}}
 }
 
 // place is a path in one file.

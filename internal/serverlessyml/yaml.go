@@ -43,7 +43,7 @@ func valueOf(n *yamldoc.Node) *model.Value {
 		v = &model.Value{Kind: model.String, Text: v.Text, Syntax: n}
 	}
 	if id, attribute, _ := strings.Cut(v.Text, "."); function == getAtt && v.Is(model.String) {
-		v = model.NewList(model.NewString(id), model.NewString(attribute))
+		v = model.NewList(&model.Value{Kind: model.String, Text: id, Syntax: n}, model.NewString(attribute))
 	}
 	return &model.Value{Kind: model.Map, Fields: []model.Field{{Name: function, Value: v}}, Syntax: n}
 }

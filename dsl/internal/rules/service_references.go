@@ -36,7 +36,7 @@ func (s *drawnService) logicalIDs() *logicalIDs {
 		ids.isComplete = ids.isComplete && !isVariable(node.Properties.Get("name"))
 	}
 	for _, node := range s.all(catalog.FunctionBlock) {
-		ids.stated.Set(serverless.IDPrefix(serverless.NameOf(node, node.Name))+"LambdaFunction", true)
+		ids.stated.Set(catalog.FunctionIDPrefix(serverless.NameOf(node, node.Name))+"LambdaFunction", true)
 	}
 	rest := s.config.Get("resources")
 	for _, item := range append([]*model.Value{rest}, rest.Elements()...) {

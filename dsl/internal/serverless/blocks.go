@@ -3,7 +3,6 @@ package serverless
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -46,14 +45,6 @@ func NameOf(node *model.Node, called string) string {
 // KindOf returns the kind of an API.
 func KindOf(api *model.Node) string {
 	return cmp.Or(api.Properties.Get("kind").Literal(), catalog.DefaultAPIKind(api.Properties.Get("config")))
-}
-
-// IDPrefix returns the start of the logical ids that the CLI makes for a function.
-func IDPrefix(function string) string {
-	if function == "" {
-		return ""
-	}
-	return strings.NewReplacer("-", "Dash", "_", "Underscore").Replace(strings.ToUpper(function[:1]) + function[1:])
 }
 
 // Configs returns what a block and its links put into serverless.yml.

@@ -80,11 +80,12 @@ func TestCases(t *testing.T) {
 				got.Files = append(got.Files, txtar.File{Name: "want/blueprint.yaml", Data: []byte(nodes)})
 			}
 			for _, file := range c.edits {
-				patch, err := changes(edited(t, snap, opsOf(t, file)...))
+				after := edited(t, snap, opsOf(t, file)...)
+				patch, err := changes(after)
 				if err != nil {
 					t.Errorf("%s: %v", file.Name, err)
 				}
-				got.Files = append(got.Files, txtar.File{Name: "want/" + file.Name, Data: []byte(patch)})
+				got.Files = append(got.Files, txtar.File{Name: "want/" + file.Name, Data: []byte(warnings(t, after) + patch)})
 			}
 			if text := txtar.Format(&got); *update {
 				if err := os.WriteFile(c.path, text, 0o600); err != nil {

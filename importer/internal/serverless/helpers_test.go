@@ -64,6 +64,20 @@ func changes(snap *dsl.Snapshot) (string, error) {
 	return out.String(), nil
 }
 
+// warnings returns those of an export, one on a line.
+func warnings(t *testing.T, snap *dsl.Snapshot) (lines string) {
+	t.Helper()
+	target, _ := exporter.Lookup("serverless")
+	result, err := target.Export(snap)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, loss := range result.Losses {
+		lines += loss.String() + "\n"
+	}
+	return lines
+}
+
 // linesOf counts the lines that a diff removes and adds, but for one that only gains or loses its line ending.
 func linesOf(patch string) (removed, added int) {
 	removed, added = strings.Count(patch, "\n-"), strings.Count(patch, "\n+")
