@@ -7,13 +7,16 @@ import "slices"
 // later one, and a repeated key has its first place and its last value.
 // It returns nil for anything but a map. The caller must not change the result.
 func (n *Node) Fields() []Entry {
-	if !n.Is(Map) {
+	if n = n.Resolve(); n == nil || n.Kind != Map {
 		return nil
 	}
-	written := n.Resolve().Entries
-	if n.Resolve().distinct {
-		return written
+	if n.distinct {
+		return n.Entries
 	}
+	return merged(n.Entries)
+}
+
+func merged(written []Entry) []Entry {
 	var fields []Entry
 	places := make(map[string]int, len(written))
 	put := func(e Entry) {
@@ -26,8 +29,8 @@ func (n *Node) Fields() []Entry {
 	}
 	for _, e := range written {
 		if e.IsMerge() {
-			for _, merged := range slices.Backward(mergedMaps(e.Value)) {
-				for _, field := range merged.Fields() {
+			for _, base := range slices.Backward(mergedMaps(e.Value)) {
+				for _, field := range base.Fields() {
 					put(field)
 				}
 			}
@@ -53,8 +56,8 @@ func (n *Node) Field(key string) Entry {
 
 // HasLostFields reports whether a map merges in something that did not parse, so that it may lack keys.
 func (n *Node) HasLostFields() bool {
-	return n.Is(Map) && slices.ContainsFunc(n.Resolve().Entries, func(e Entry) bool {
-		return e.IsMerge() && slices.ContainsFunc(mergedMaps(e.Value), func(merged *Node) bool { return merged.Is(Broken) || merged.HasLostFields() })
+	return n.Is(Map) && !n.Resolve().distinct && slices.ContainsFunc(n.Resolve().Entries, func(e Entry) bool {
+		return e.IsMerge() && slices.ContainsFunc(mergedMaps(e.Value), func(base *Node) bool { return base.Is(Broken) || base.HasLostFields() })
 	})
 }
 

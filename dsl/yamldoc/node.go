@@ -85,7 +85,8 @@ func (n *Node) Is(kind Kind) bool { return n != nil && n.Resolve().Kind == kind 
 
 // IsNull reports whether n is absent, empty or a spelling of null.
 func (n *Node) IsNull() bool {
-	return n == nil || n.Is(Scalar) && n.Type(YAML12) == Null
+	n = n.Resolve()
+	return n == nil || n.Kind == Scalar && (len(n.Text) <= len("null") || n.Tag != nil) && n.meaning(YAML12).typ == Null
 }
 
 // Elements returns the items of a list, seen through an alias, or else nil.

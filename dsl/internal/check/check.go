@@ -111,12 +111,17 @@ func (w *walk) start(key *yamldoc.Node, v, inherited *model.Value, schema *model
 func (c Checker) Constraints(name string, key *yamldoc.Node, v *model.Value, schema *model.Schema) {
 	w := walk{Checker: c, names: []string{name}}
 	at := place{key: key, lacks: key.Span}
-	if start, _ := v.Span().Range(); start.Line != key.Span.File.Position(key.Span.Start).Line {
+	if !isOnLineOf(key.Span, v.Span()) {
 		v = &model.Value{Kind: v.Kind, Text: v.Text, Scalar: v.Scalar, Items: v.Items, Fields: v.Fields}
 	}
 	if v.Kind != model.Call {
 		w.constraints(v, schema, at)
 	}
+}
+
+func isOnLineOf(key, value source.Span) bool {
+	from, to := min(key.Start, value.Start), max(key.Start, value.Start)
+	return value.File == key.File && !strings.ContainsAny(key.File.Text[from:to], "\r\n")
 }
 
 // Fits reports whether v is a valid value of the schema, and reports nothing.

@@ -25,9 +25,11 @@ type size struct{ values, bytes int64 }
 
 func (s size) plus(other size) size { return size{s.values + other.values, s.bytes + other.bytes} }
 
-func (e *Expansion) isOverLimit() bool {
-	return e.total.values > mostRepeatedValues || e.total.bytes > mostRepeatedBytes
-}
+func (s size) minus(other size) size { return size{s.values - other.values, s.bytes - other.bytes} }
+
+func (s size) isOverLimit() bool { return s.values > mostRepeatedValues || s.bytes > mostRepeatedBytes }
+
+func (e *Expansion) isOverLimit() bool { return e.total.isOverLimit() }
 
 func (e *Expansion) sizeOf(v *model.Value) size {
 	if v == nil {

@@ -70,7 +70,7 @@ func (c Checker) parseQuantity(v *model.Value, t *model.Type) (float64, bool) {
 	}
 	text := strings.TrimSpace(v.Text)
 	anyCase := strings.HasPrefix(t.Primitive, "scalar-unit.") && t.Primitive != "scalar-unit.bitrate"
-	for unit, multiplier := range t.Units.All() {
+	for _, unit := range t.Units.Names() {
 		cut := len(text) - len(unit)
 		if cut <= 0 || text[cut:] != unit && (!anyCase || !strings.EqualFold(text[cut:], unit)) {
 			continue
@@ -78,7 +78,7 @@ func (c Checker) parseQuantity(v *model.Value, t *model.Type) (float64, bool) {
 		number := parseNumber(strings.TrimSpace(text[:cut]))
 		if number != nil && (t.Magnitude == nil || c.Fits(number, &model.Schema{Type: t.Magnitude})) {
 			magnitude, _ := number.Number()
-			return magnitude * multiplier, true
+			return magnitude * t.Units.Get(unit), true
 		}
 	}
 	return 0, false

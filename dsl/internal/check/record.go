@@ -27,7 +27,9 @@ func (w *walk) record(given, inherited *model.Value, defs model.Table[*model.Pro
 	excused := open && w.Waiver != "" || given.Is(model.Broken) || result.Syntax.HasLostFields() || w.isWaived(given, inherited, defs, at)
 	givenFields, inheritedFields := indexed(given), indexed(inherited)
 	outer := w.def
-	for name, def := range defs.All() {
+	names := defs.Names()
+	for i, def := range defs.Values() {
+		name := names[i]
 		w.names, w.def = append(w.names, name), def
 		if f := w.field(givenFields.find(name), cmp.Or(inheritedFields.find(name).Value, def.Value, def.Default), def, at); f.Value != nil {
 			if f.Name = name; result.Fields == nil { // many records stay empty

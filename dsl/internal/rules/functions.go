@@ -15,13 +15,13 @@ func misspeltFunctions(c *Context) {
 	if c.Syntax.CallPrefix != "" {
 		return
 	}
-	finder := slipFinder{Context: c, seen: map[*yamldoc.Node]bool{}}
+	finder := slipFinder{Context: c, seen: map[*yamldoc.Node]bool{}, searched: map[*model.Interface]bool{}}
 	for _, node := range c.Nodes.Values() {
 		c.Node = node.Name
 		finder.below(node.Assigned)
 		finder.below(node.Attributes)
 		finder.inOperations(&node.Behavior)
-		for _, capability := range node.Capabilities.All() {
+		for _, capability := range node.Capabilities.Values() {
 			finder.below(capability.Assigned)
 		}
 		for _, link := range node.Links {
@@ -46,12 +46,17 @@ func misspeltFunctions(c *Context) {
 
 type slipFinder struct {
 	*Context
-	seen map[*yamldoc.Node]bool // keys, which aliases and defaults repeat
+	seen     map[*yamldoc.Node]bool    // keys, which aliases and defaults repeat
+	searched map[*model.Interface]bool // which the nodes of a type share
 }
 
 func (f slipFinder) inOperations(b *model.Behavior) {
 	for _, interfaces := range [...][]*model.Interface{b.Interfaces.Values(), b.SourceInterfaces.Values(), b.TargetInterfaces.Values()} {
 		for _, in := range interfaces {
+			if f.searched[in] {
+				continue
+			}
+			f.searched[in] = true
 			f.below(in.Inputs)
 			for _, op := range in.Operations.Values() {
 				f.below(op.Inputs)

@@ -11,11 +11,11 @@ import (
 
 // scalingOrder checks the capabilities that count instances, such as Scalable and ClusterController.
 func scalingOrder(c *Context, node *model.Node) {
-	for name, capability := range node.Capabilities.All() {
+	for _, capability := range node.Capabilities.Values() {
 		if capability.Assigned == nil {
 			continue
 		}
-		p := property{Value: capability.Properties, path: []string{"capabilities", name, "properties"}, span: node.NameSpan()}
+		p := property{Value: capability.Properties, path: []string{"capabilities", capability.Def.Name, "properties"}, span: node.NameSpan()}
 		for _, pair := range [...][2]string{{"min_instances", "default_instances"}, {"default_instances", "max_instances"}, {"min_instances", "max_instances"}} {
 			low, hasLow := p.Get(pair[0]).Int()
 			high, hasHigh := p.Get(pair[1]).Int()

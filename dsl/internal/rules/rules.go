@@ -4,6 +4,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
@@ -23,11 +24,13 @@ type Context struct {
 	HasResource func(name string, from source.Span) bool
 }
 
-// nodeRules apply to each node of a type, or to every node if none is named.
-var nodeRules = []struct {
+// A nodeRule applies to each node of a type, or to every node if none is named.
+type nodeRule struct {
 	nodeType string
 	check    func(*Context, *model.Node)
-}{
+}
+
+var nodeRules = []nodeRule{
 	{"", literalSecrets},
 	{"", deployableLinks},
 	{"", scalingOrder},
@@ -50,12 +53,17 @@ var blueprintRules = []func(*Context){
 
 // Check runs every rule.
 func Check(c *Context) {
+	rulesOf := map[*model.Type][]nodeRule{}
 	for _, node := range c.Nodes.Values() {
+		if node.Broken {
+			continue
+		}
+		if rulesOf[node.Type] == nil {
+			rulesOf[node.Type] = slices.DeleteFunc(slices.Clone(nodeRules), func(r nodeRule) bool { return r.nodeType != "" && !node.Type.Derives(r.nodeType) })
+		}
 		c.Node = node.Name
-		for _, rule := range nodeRules {
-			if !node.Broken && (rule.nodeType == "" || node.Type.Derives(rule.nodeType)) {
-				rule.check(c, node)
-			}
+		for _, rule := range rulesOf[node.Type] {
+			rule.check(c, node)
 		}
 	}
 	c.Node = ""

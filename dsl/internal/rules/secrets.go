@@ -21,6 +21,9 @@ func literalSecrets(c *Context, node *model.Node) {
 		reportCredentials(c, node, written)
 	}
 	for _, in := range node.Interfaces.Values() {
+		if !node.Span().Contains(in.NameSpan()) {
+			continue
+		}
 		for _, op := range in.Operations.Values() {
 			if op.Inputs != nil && node.Span().Contains(op.NameSpan()) && holdsCredential(op.Inputs, "") {
 				reportCredentials(c, node, property{Value: op.Inputs, path: []string{"interfaces", in.Name, op.Name, "inputs"}, span: op.NameSpan()})

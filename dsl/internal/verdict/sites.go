@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
@@ -55,20 +56,22 @@ var versionNumbers = map[dialect.Version]string{dialect.TOSCA11: "1.1", dialect.
 // walker visits the sites of one file.
 type walker struct {
 	*judge
-	syntax *dialect.Syntax
-	visit  func(*site)
-	site   // the present one
+	syntax  *dialect.Syntax
+	matters func(yamldoc.Entry) bool
+	visit   func(*site)
+	site    // the present one
 }
 
-// eachSite visits every value of the TOSCA files, outer ones first. The site is valid only during the call.
-func (j *judge) eachSite(visit func(*site)) {
+// eachSite visits the values of the TOSCA files that matter, and none below one that does not.
+// Outer ones come first. The site is valid only during the call.
+func (j *judge) eachSite(matters func(yamldoc.Entry) bool, visit func(*site)) {
 	for _, f := range j.ownFiles() {
 		version := cmp.Or(f.Version, j.Syntax.Version) // an import may state none
 		if !version.In(dialect.AnyTOSCA) {
 			continue
 		}
 		j.Checkpoint()
-		w := &walker{judge: j, syntax: j.Reader.Syntax(version), visit: visit}
+		w := &walker{judge: j, syntax: j.Reader.Syntax(version), matters: matters, visit: visit}
 		w.file, w.IsImported, w.Version = f, f != j.Entry, versionNumbers[version]
 		if w.Version == "" {
 			w.Version = "1.0"
@@ -81,11 +84,31 @@ func (j *judge) eachSite(visit func(*site)) {
 	}
 }
 
+// mayHoldFinding returns a test for the entries that touch the text of a finding, or may reach it through an alias.
+func (j *judge) mayHoldFinding() func(yamldoc.Entry) bool {
+	starts := map[*source.File][]int{}
+	for span := range j.bySpan {
+		starts[span.File] = append(starts[span.File], span.Start)
+	}
+	for _, inFile := range starts {
+		slices.Sort(inFile)
+	}
+	return func(e yamldoc.Entry) bool {
+		span := e.Span()
+		inFile := starts[span.File]
+		next, _ := slices.BinarySearch(inFile, span.Start)
+		return next < len(inFile) && inFile[next] <= span.End || len(inFile) > 0 && strings.Contains(span.Text(), "*")
+	}
+}
+
 func (w *walker) below(n *yamldoc.Node, shape *dialect.Shape, path []quirk.Step, use quirk.Use) {
 	if shape == nil {
 		shape = &dialect.Shape{}
 	}
 	for _, item := range n.Elements() {
+		if !w.matters(yamldoc.Entry{Key: item, Value: item}) {
+			continue
+		}
 		var inner *dialect.Shape
 		if shape.Form == dialect.List {
 			inner = shape.Item
@@ -93,6 +116,9 @@ func (w *walker) below(n *yamldoc.Node, shape *dialect.Shape, path []quirk.Step,
 		w.enter(yamldoc.Entry{Value: item}, inner, append(path, quirk.Step{Kind: quirk.Name}), use)
 	}
 	for _, e := range n.Fields() {
+		if !w.matters(e) {
+			continue
+		}
 		step := quirk.Step{Kind: quirk.Name, Text: e.Name()}
 		if shape.Key(e.Name(), w.syntax.Version) != nil {
 			step.Kind = quirk.Keyword
@@ -103,7 +129,7 @@ func (w *walker) below(n *yamldoc.Node, shape *dialect.Shape, path []quirk.Step,
 		if shape.Form != dialect.List {
 			inner = shape.Child(e.Name(), w.syntax.Version)
 		}
-		w.enter(e, inner, append(path, step), max(use, w.usage.of(path, e)))
+		w.enter(e, inner, append(path, step), max(use, w.useOf(path, e)))
 	}
 }
 

@@ -57,12 +57,12 @@ func (u usage) addType(t *model.Type) {
 	}
 }
 
-// of returns the use of the entry below a path, if it is a topology, a type or a type's property.
-func (u usage) of(path []quirk.Step, e yamldoc.Entry) quirk.Use {
+// useOf returns the use of the entry below a path, if it is a topology, a type or a type's property.
+func (j *judge) useOf(path []quirk.Step, e yamldoc.Entry) quirk.Use {
 	switch {
-	case len(path) == 0 && strings.HasSuffix(e.Name(), "_template") && !u[e.Key]:
+	case len(path) == 0 && strings.HasSuffix(e.Name(), "_template") && e != topologyIn(j.Entry.Root) && !j.usage()[e.Key]:
 		return quirk.Unused
-	case len(path) == 0 || !strings.HasSuffix(path[0].Text, "_types") || u[e.Key]:
+	case len(path) == 0 || !strings.HasSuffix(path[0].Text, "_types") || j.usage()[e.Key]:
 		return quirk.Used
 	case len(path) == 1:
 		return quirk.Unused

@@ -7,6 +7,7 @@ package verdict
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/toscanvas/toscanvas/dsl/diag"
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
@@ -14,13 +15,14 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/quirk"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
 	"github.com/toscanvas/toscanvas/dsl/source"
+	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
 // judge is the state of one prediction.
 type judge struct {
 	*resolve.Analysis
 	topology // the one that is being checked
-	usage    usage
+	usage    func() usage
 	findings []*finding
 	bySpan   map[source.Span][]*finding
 }
@@ -41,21 +43,22 @@ func Apply(a *resolve.Analysis) {
 		return
 	}
 	j := &judge{Analysis: a, bySpan: map[source.Span][]*finding{}}
+	var settled []diag.Diagnostic
 	for _, d := range reported {
-		j.add(&finding{Diagnostic: d})
+		if a.For == 0 && d.Severity != diag.Error {
+			settled = append(settled, d) // only a chosen reader can make more of it
+		} else {
+			j.add(&finding{Diagnostic: d})
+		}
 	}
 	unable := j.checkVersions()
 	if !a.Syntax.Version.In(dialect.AnyTOSCA) { // the table is about TOSCA
 		unable = ^quirk.Tool(0)
 	} else {
-		topologies, refuses := j.topologies(), a.For&^unable != 0
-		if j.usage = usageOf(topologies); refuses {
-			j.checkMeaning(topologies)
-		}
-		j.eachSite(func(s *site) { j.visit(s, refuses) })
+		j.visitSites(a.For&^unable != 0)
 	}
 	*a.Reporter = diag.Reporter{}
-	a.Add(j.conclude(unable)...)
+	a.Add(append(j.conclude(unable), settled...)...)
 }
 
 func (j *judge) add(f *finding) {
@@ -104,16 +107,26 @@ func (j *judge) ownFiles() []*resolve.File {
 	return slices.DeleteFunc(slices.Clone(j.Files), func(f *resolve.File) bool { return f.IsLenient() || f.File.Origin == source.Builtin })
 }
 
-// visit settles the findings at a site and, if the reader refuses things, looks for those.
-func (j *judge) visit(s *site, refuses bool) {
+// visitSites settles the findings at their sites and, if the reader refuses things, looks for those.
+func (j *judge) visitSites(refuses bool) {
+	topologies := sync.OnceValue(j.topologies)
+	j.usage = sync.OnceValue(func() usage { return usageOf(topologies()) })
+	matters := func(yamldoc.Entry) bool { return true }
 	if refuses {
-		j.checkSite(s)
+		j.checkMeaning(topologies())
+	} else {
+		matters = j.mayHoldFinding()
 	}
-	for _, span := range s.spans() {
-		for _, f := range j.bySpan[span] {
-			j.weigh(f, &s.Site)
+	j.eachSite(matters, func(s *site) {
+		if refuses {
+			j.checkSite(s)
 		}
-	}
+		for _, span := range s.spans() {
+			for _, f := range j.bySpan[span] {
+				j.weigh(f, &s.Site)
+			}
+		}
+	})
 }
 
 // weigh records which tools mind a finding at one of its sites.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
+	"github.com/toscanvas/toscanvas/dsl/internal/check"
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/guide"
 	"github.com/toscanvas/toscanvas/dsl/internal/resolve"
@@ -88,6 +89,8 @@ type reading struct {
 	workflows     map[*member]*resolve.Declaration // those of catalogs
 	bound         map[*model.Type]model.Behavior
 	scripts       map[string]bool // whether a mapping is one
+	defaults      check.Defaults
+	used          map[*model.Interface][]*usedOperation
 }
 
 // Read follows the order of Cloudify's parser: imports, the merged document, then functions.
@@ -99,6 +102,7 @@ func (Reader) Read(a *resolve.Analysis) {
 		bound:         map[*model.Type]model.Behavior{},
 		workflows:     map[*member]*resolve.Declaration{},
 		scripts:       map[string]bool{},
+		used:          map[*model.Interface][]*usedOperation{},
 		firstSections: map[string]*member{},
 		dropped:       map[*yamldoc.Node]bool{},
 		hosted:        map[*model.Node]bool{},

@@ -23,6 +23,7 @@ func (r *reading) readNodes() {
 		r.TooManyNodes(r.firstSections["node_templates"].Key.Span, len(members))
 		return
 	}
+	r.defaults = check.NewDefaults(r.Checker())
 	nodes := r.NewNodes(len(members))
 	for i, m := range members {
 		r.Blueprint.Nodes.Set(m.name, &nodes[i])
@@ -49,14 +50,34 @@ func (r *reading) readNode(node *model.Node, m *member) {
 	}
 	node.Type = r.findType(u, model.NodeType, body.Get("type"))
 	node.Assigned = u.fields(body.Get("properties"))
-	checker := r.Checker()
-	if node.Assigned == nil && resolve.HasUnreadable(body, "properties") {
-		checker = checker.Partial()
-	}
-	node.Properties = checker.Properties(node.Assigned, node.Type.Properties,
-		check.Owner{Noun: "node", Name: node.Name, Span: m.Key.Span, Path: propertiesPath, Open: node.Type.Unchecked})
+	node.Properties = r.nodeProperties(node, m)
 	node.Interfaces = r.assignInterfaces(u, r.boundBehavior(node.Type).Interfaces, body.Get("interfaces"))
 	r.readNodeScaling(node, u, body)
+}
+
+func (r *reading) nodeProperties(node *model.Node, m *member) *model.Value {
+	checker := r.Checker()
+	if node.Assigned == nil {
+		if shared := r.defaults.Of(node.Type); shared != nil {
+			return shared
+		}
+		if resolve.HasUnreadable(m.Value, "properties") {
+			checker = checker.Partial()
+		}
+	}
+	return checker.Properties(node.Assigned, node.Type.Properties,
+		check.Owner{Noun: "node", Name: node.Name, Span: m.Key.Span, Path: propertiesPath, Open: node.Type.Unchecked})
+}
+
+func (r *reading) linkProperties(link *model.Link, assigned *model.Value) *model.Value {
+	if assigned == nil {
+		if shared := r.defaults.Of(link.Type); shared != nil {
+			return shared
+		}
+	}
+	path := []string{"relationships", strconv.Itoa(len(link.Source.Links)), "properties"}
+	return r.Checker().Properties(assigned, link.Type.Properties,
+		check.Owner{Noun: "the relationship to", Name: link.TargetName, Span: dialect.Place(nil, link.Syntax), Path: path, Open: link.Type.Unchecked})
 }
 
 func (r *reading) readLink(node *model.Node, u *unit, item *yamldoc.Node) {
@@ -66,9 +87,7 @@ func (r *reading) readLink(node *model.Node, u *unit, item *yamldoc.Node) {
 	link := &model.Link{Source: node, Syntax: item, Type: r.findType(u, model.RelationshipType, item.Get("type"))}
 	link.Hosting, link.Inbound = link.Type.Derives(catalog.ContainedIn), link.Type.DerivesInAnyNamespace(catalog.TriggeredBy)
 	r.readTarget(link, u, item.Get("target"))
-	path := []string{"relationships", strconv.Itoa(len(node.Links)), "properties"}
-	link.Properties = r.Checker().Properties(u.fields(item.Get("properties")), link.Type.Properties,
-		check.Owner{Noun: "the relationship to", Name: link.TargetName, Span: dialect.Place(nil, item), Path: path, Open: link.Type.Unchecked})
+	link.Properties = r.linkProperties(link, u.fields(item.Get("properties")))
 	ofType := r.boundBehavior(link.Type)
 	link.SourceInterfaces = r.assignInterfaces(u, ofType.SourceInterfaces, item.Get("source_interfaces"))
 	link.TargetInterfaces = r.assignInterfaces(u, ofType.TargetInterfaces, item.Get("target_interfaces"))

@@ -145,22 +145,42 @@ func (r *reading) bindInterfaces(declared interfaces) interfaces {
 
 func (r *reading) checkOperations(node *model.Node, all interfaces, runsOn *model.Node, scope callScope) {
 	for _, in := range all.Values() {
-		for _, op := range in.Operations.Values() {
-			if op.Implementation == "" && op.Inputs == nil && op.Parameters.Len() == 0 {
-				continue
-			}
-			if !r.Checker().Repeat(op.Inputs, node.NameSpan()) {
+		for _, op := range r.usedOperations(in) {
+			if op.Inputs != nil && !r.Checker().Repeat(op.Inputs, node.NameSpan()) {
 				return
 			}
-			r.checkMapping(op.ImplementationSyntax, op.Inputs.Field)
-			r.checkOperationInputs(node, in, op)
+			if reported := r.Len(); !op.isSound {
+				r.checkMapping(op.ImplementationSyntax, op.Inputs.Field)
+				r.checkOperationInputs(node, in, op.Operation)
+				op.isSound = r.Len() == reported
+			}
 			r.checkCalls(op.Inputs, scope)
 			if op.Executor == hostAgent && op.Implementation != "" && runsOn != nil && !r.isHosted(runsOn) {
-				r.reportUnhosted(node, runsOn, op)
+				r.reportUnhosted(node, runsOn, op.Operation)
 				runsOn = nil // one message for the node
 			}
 		}
 	}
+}
+
+// A usedOperation has a mapping or inputs. Most of those that a node inherits have neither.
+type usedOperation struct {
+	*model.Operation
+	// isSound says that its mapping leads somewhere and has its inputs, which then holds for every node that shares it.
+	isSound bool
+}
+
+func (r *reading) usedOperations(in *model.Interface) []*usedOperation {
+	used, isKnown := r.used[in]
+	if !isKnown {
+		for _, op := range in.Operations.Values() {
+			if op.Implementation != "" || op.Inputs != nil || op.Parameters.Len() > 0 {
+				used = append(used, &usedOperation{Operation: op})
+			}
+		}
+		r.used[in] = used
+	}
+	return used
 }
 
 func (r *reading) checkOperationInputs(node *model.Node, in *model.Interface, op *model.Operation) {

@@ -14,7 +14,7 @@ func (r *reading) readGroups() {
 	for _, e := range r.topology.Get("groups").Fields() {
 		of := &template{noun: "group", name: e.Name(), at: e.Key.Span, typ: r.requireType(r.main, e.Value.Get("type"), model.GroupType)}
 		group := &model.Group{Decl: resolve.Declare(e.Name(), e), Type: of.typ}
-		_, group.Properties = r.assign(of, of.typ.Properties, e.Value)
+		_, group.Properties = r.assignOfType(of, e.Value)
 		r.assignAttributes(of, of.typ.Attributes, of.typ.Properties, e.Value)
 		r.readInterfaces(r.main, of.typ.Interfaces, e.Value.Get("interfaces"), of)
 		group.Members = r.readSubjects(of, e.Value.Get("members"), model.GroupMember)
@@ -26,7 +26,7 @@ func (r *reading) readPolicies() {
 	for _, e := range pairs(r.topology.Get("policies")) {
 		of := &template{noun: "policy", name: e.Name(), at: e.Key.Span, typ: r.requireType(r.main, e.Value.Get("type"), model.PolicyType)}
 		policy := &model.Policy{Decl: resolve.Declare(e.Name(), e), Type: of.typ}
-		policy.Assigned, policy.Properties = r.assign(of, of.typ.Properties, e.Value)
+		policy.Assigned, policy.Properties = r.assignOfType(of, e.Value)
 		policy.Targets = r.readSubjects(of, e.Value.Get("targets"), model.PolicyTarget)
 		r.ReferByCalls(r.Syntax.Value(e.Value.Get("triggers")), nil)
 		r.Blueprint.Policies = append(r.Blueprint.Policies, policy)

@@ -207,7 +207,7 @@ func (r *reading) readInputs(u *unit, defs, shared properties, values *model.Val
 		switch {
 		case of != nil:
 			if value = u.syntax.Value(e.Value); def != nil {
-				value = r.templateChecker().Value(name, e.Key, value, nil, &def.Schema)
+				value = r.templateChecker.Value(name, e.Key, value, nil, &def.Schema)
 			}
 			r.expect(value, of.scope)
 		case isParameter(e.Value, u.Version):

@@ -1,7 +1,6 @@
 package tosca
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +27,7 @@ func (r *reading) readRelationshipTemplates() {
 		e := entries[i]
 		of := &template{noun: "relationship", name: e.Name(), at: e.Key.Span, typ: r.templateType(e, body, model.RelationshipType), scope: callScope{inRelationship: true}}
 		rel := &relationship{typ: of.typ, interfaces: r.readInterfaces(r.main, of.typ.Interfaces, body.Get("interfaces"), of)}
-		_, rel.properties = r.assign(of, of.typ.Properties, body)
+		_, rel.properties = r.assignOfType(of, body)
 		r.assignAttributes(of, of.typ.Attributes, of.typ.Properties, body)
 		r.relationships.Set(e.Name(), rel)
 	}
@@ -45,7 +44,7 @@ type assignment struct {
 }
 
 func (r *reading) readLinks(node *model.Node, list *yamldoc.Node) {
-	var assignments []assignment
+	assignments := make([]assignment, 0, len(list.Elements()))
 	for item, e := range pairs(list) {
 		a := assignment{Entry: e, Link: &model.Link{Source: node, Syntax: item, Requirement: e.Name()}}
 		r.readAssignment(&a)
@@ -148,12 +147,14 @@ func (r *reading) readRelationship(a *assignment) {
 		path = append(path, "relationship")
 	}
 	of := &template{
-		noun: "the relationship of", name: a.Requirement, at: a.Key.Span, path: path,
-		typ:       cmp.Or(a.Type, r.Placeholder(model.RelationshipType, "")),
+		noun: "the relationship of", name: a.Requirement, at: a.Key.Span, path: path, typ: a.Type,
 		scope:     callScope{node: a.Source, link: a.Link, inRelationship: true},
 		isPartial: named != nil || a.Target == nil && !stated.Is(yamldoc.Map),
 	}
-	assigned, merged := r.assign(of, of.typ.Properties, body)
+	if of.typ == nil {
+		of.typ = r.Placeholder(model.RelationshipType, "")
+	}
+	assigned, merged := r.assignOfType(of, body)
 	if named == nil {
 		a.Properties, a.Interfaces = merged, of.typ.Interfaces
 	} else {
@@ -204,7 +205,7 @@ func addOperation(under, added *model.Operation) *model.Operation {
 
 // bind picks the target's capability for an assignment.
 func (r *reading) bind(a *assignment, filter []clause) {
-	m := matching{version: r.main.Version, source: a.Source, def: a.def, relationship: a.Type, target: a.Target}
+	m := matching{version: r.main.Version, source: a.Source.Type, def: a.def, relationship: a.Type, target: a.Target.Type}
 	if stated := a.Value.Get("capability"); dialect.TextOf(stated) != "" && !a.Target.Type.Unchecked {
 		if m.capabilityName = dialect.TextOf(stated); !a.Target.Capabilities.Has(m.capabilityName) {
 			m.capabilityName, m.capabilityType = "", r.lookup(r.main, model.CapabilityType, m.capabilityName)
@@ -215,7 +216,7 @@ func (r *reading) bind(a *assignment, filter []clause) {
 			}
 		}
 	}
-	candidates, misfit := m.candidates()
+	candidates, misfit := r.candidates(m)
 	if misfit != nil {
 		d := r.Reportf(misfit.severity(r.main), code.UnfitTarget, a.Key.Span, "%s cannot be the %q of %s: %s", a.Target.Name, a.Requirement, a.Source.Name, misfit.reason)
 		if d.See(a.Target.NameSpan(), "the target is a "+a.Target.Type.Name); misfit.isByAdmission {

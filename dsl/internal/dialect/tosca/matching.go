@@ -16,10 +16,10 @@ type binding struct {
 	capability string
 }
 
-// matching asks whether a target can fulfil a requirement.
+// matching asks whether a type of target can fulfil a requirement.
 type matching struct {
 	version        dialect.Version
-	source, target *model.Node
+	source, target *model.Type
 	def            *model.RequirementDef
 	relationship   *model.Type
 
@@ -44,10 +44,26 @@ func (m *misfit) severity(u *unit) diag.Severity {
 	return u.strictness()
 }
 
+// match is the answer to a matching.
+type match struct {
+	candidates []*model.CapabilityDef
+	misfit     *misfit
+}
+
+// candidates is [matching.candidates], asked once for all the links between two types.
+func (r *reading) candidates(m matching) ([]*model.CapabilityDef, *misfit) {
+	found, isKnown := r.matches[m]
+	if !isKnown {
+		found.candidates, found.misfit = m.candidates()
+		r.matches[m] = found
+	}
+	return found.candidates, found.misfit
+}
+
 // candidates returns the target's capabilities that fit, in their order. With a
 // misfit that is not final, they are those that fit in every other respect.
 func (m matching) candidates() ([]*model.CapabilityDef, *misfit) {
-	v, target := m.version, m.target.Type
+	v, target := m.version, m.target
 	if target.Unchecked {
 		return nil, nil
 	}
@@ -87,11 +103,11 @@ func (m matching) candidates() ([]*model.CapabilityDef, *misfit) {
 		if !isAny(v, target, rel.ValidTargets) {
 			fail("a %s must end at a %s", rel.Name, oneOf(rel.ValidTargets))
 		}
-		if !isAny(v, m.source.Type, rel.ValidSources) {
+		if !isAny(v, m.source, rel.ValidSources) {
 			fail("a %s must start at a %s", rel.Name, oneOf(rel.ValidSources))
 		}
 	}
-	narrow(func(c *model.CapabilityDef) bool { return isAny(v, m.source.Type, c.ValidSources) },
+	narrow(func(c *model.CapabilityDef) bool { return isAny(v, m.source, c.ValidSources) },
 		func(c *model.CapabilityDef) {
 			fail("its capability %q admits only a %s", c.Name, oneOf(c.ValidSources))
 		})

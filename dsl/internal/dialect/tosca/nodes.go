@@ -52,7 +52,7 @@ func (r *reading) readNode(node *model.Node, body *yamldoc.Node) {
 		isPartial: r.main != r.entry && r.standsForOuterNode(node) || !body.Get("node_filter").IsNull() ||
 			slices.ContainsFunc(node.Directives, func(d string) bool { return slices.Contains(placeholderDirectives, d) }),
 	}
-	node.Assigned, node.Properties = r.assign(of, node.Type.Properties, body)
+	node.Assigned, node.Properties = r.assignOfType(of, body)
 	node.Attributes = r.assignAttributes(of, node.Type.Attributes, node.Type.Properties, body)
 	node.Capabilities = r.readCapabilities(of, body.Get("capabilities"))
 	node.Artifacts = r.readArtifacts(u, node.Type.Artifacts, body.Get("artifacts"), of)
@@ -151,8 +151,8 @@ func (r *reading) reportIncomplete(node *template, capability *model.Capability)
 }
 
 func (r *reading) checkCapabilityUse(node *model.Node) {
-	for name, capability := range node.Capabilities.All() {
-		if fewest := capability.Def.Occurrences.Min; fewest > 0 && r.bindings[binding{node, name}] < fewest && r.topology.Get("substitution_mappings") == nil {
+	for _, capability := range node.Capabilities.Values() {
+		if name, fewest := capability.Def.Name, capability.Def.Occurrences.Min; fewest > 0 && r.bindings[binding{node, name}] < fewest && r.topology.Get("substitution_mappings") == nil {
 			r.Warnf(code.Occurrences, node.NameSpan(), "capability %q of node %q expects at least %d requirements to use it, and %d do",
 				name, node.Name, fewest, r.bindings[binding{node, name}])
 		}

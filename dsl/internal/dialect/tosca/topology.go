@@ -16,7 +16,8 @@ import (
 )
 
 func (r *reading) readTopology() {
-	r.topology = r.main.Root.Get(r.main.topologyKey())
+	r.topology, r.templateChecker = r.main.Root.Get(r.main.topologyKey()), r.newTemplateChecker()
+	r.defaults = check.NewDefaults(r.templateChecker)
 	if r.Blueprint.Description == "" {
 		r.Blueprint.Description = resolve.Describe(r.topology)
 	}
@@ -69,8 +70,8 @@ type template struct {
 	isPartial  bool // something else will supply its required properties
 }
 
-// templateChecker also tests that an input's default suits the property that reads it.
-func (r *reading) templateChecker() check.Checker {
+// newTemplateChecker also tests that an input's default suits the property that reads it.
+func (r *reading) newTemplateChecker() check.Checker {
 	checker := r.Checker()
 	if !r.main.Version.In(dialect.Alien | dialect.TOSCA20) {
 		checker.OnCall = r.checkInputDefault
@@ -82,7 +83,7 @@ func (r *reading) templateChecker() check.Checker {
 func (r *reading) assign(of *template, defs properties, body *yamldoc.Node) (assigned, merged *model.Value) {
 	assigned = r.Syntax.Fields(body.Get("properties"))
 	r.expect(assigned, of.scope)
-	checker := r.templateChecker()
+	checker := r.templateChecker
 	if of.isPartial || assigned == nil && resolve.HasUnreadable(body, "properties") {
 		checker = checker.Partial()
 	}
@@ -93,6 +94,16 @@ func (r *reading) assign(of *template, defs properties, body *yamldoc.Node) (ass
 	return assigned, checker.Properties(assigned, defs, owner)
 }
 
+// assignOfType is assign for the properties of the template's own type.
+func (r *reading) assignOfType(of *template, body *yamldoc.Node) (assigned, merged *model.Value) {
+	if body.Get("properties") == nil {
+		if shared := r.defaults.Of(of.typ); shared != nil {
+			return nil, shared
+		}
+	}
+	return r.assign(of, of.typ.Properties, body)
+}
+
 // assignAttributes checks the attributes that a template sets. Every property is one too.
 func (r *reading) assignAttributes(of *template, attributes, props properties, body *yamldoc.Node) *model.Value {
 	assigned := r.Syntax.Fields(body.Get("attributes"))
@@ -100,7 +111,7 @@ func (r *reading) assignAttributes(of *template, attributes, props properties, b
 	for _, f := range assigned.Entries() {
 		def := cmp.Or(attributes.Get(f.Name), props.Get(f.Name))
 		if def != nil {
-			r.templateChecker().Partial().Value(f.Name, f.Key, withoutDescription(f.Value), nil, &def.Schema)
+			r.templateChecker.Partial().Value(f.Name, f.Key, withoutDescription(f.Value), nil, &def.Schema)
 		} else if !of.typ.Unchecked {
 			d := r.Errorf(code.UnknownProperty, f.Key.Span, "%s %q has no attribute %q", of.noun, of.name, f.Name)
 			suggest.Offer(d, f.Name, attributes.Names(), "it has")

@@ -92,14 +92,17 @@ type reading struct {
 	*loaded
 	main *unit // the file that holds the topology
 
-	topology      *yamldoc.Node
-	relationships model.Table[*relationship]
-	bindings      map[binding]int
-	plainOffers   map[*model.Type]*offers
-	calls         []pendingCalls
-	onHosts       map[hostQuestion]bool
-	mappedOut     map[model.Mapping]bool // made on first use
-	design        *design                // nil without substitution_mappings
+	topology        *yamldoc.Node
+	templateChecker check.Checker
+	defaults        check.Defaults
+	relationships   model.Table[*relationship]
+	bindings        map[binding]int
+	matches         map[matching]match
+	plainOffers     map[*model.Type]*offers
+	calls           []pendingCalls
+	onHosts         map[hostQuestion]bool
+	mappedOut       map[model.Mapping]bool // made on first use
+	design          *design                // nil without substitution_mappings
 }
 
 func newReading(a *resolve.Analysis, files *loaded) *reading {
@@ -107,6 +110,7 @@ func newReading(a *resolve.Analysis, files *loaded) *reading {
 		Analysis:    a,
 		loaded:      files,
 		bindings:    map[binding]int{},
+		matches:     map[matching]match{},
 		plainOffers: map[*model.Type]*offers{},
 		onHosts:     map[hostQuestion]bool{},
 	}

@@ -93,7 +93,7 @@ func (w wiring) requirements(only string) []*model.RequirementDef {
 }
 
 func (w wiring) wire(def *model.RequirementDef, target *model.Node) (model.Wire, error) {
-	candidates, misfit := matching{version: w.version, source: w.from, def: def, relationship: def.Relationship, target: target}.candidates()
+	candidates, misfit := matching{version: w.version, source: w.from.Type, def: def, relationship: def.Relationship, target: target.Type}.candidates()
 	free := keep(candidates, func(c *model.CapabilityDef) bool { return w.bindings[binding{target, c.Name}] < c.Occurrences.Max })
 	switch {
 	case misfit != nil:
