@@ -79,21 +79,16 @@ func (a *Assistant) escaped(v *model.Value) *model.Value {
 		}
 		return text
 	}
-	copied := *v
-	copied.Items, copied.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
+	copied := v.WithParts(a.escaped)
 	if v.Kind == model.String {
 		copied.Text = escape(v.Text)
 	}
-	for i, item := range v.Items {
-		copied.Items[i] = a.escaped(item)
-	}
 	for i, entry := range v.Fields {
-		copied.Fields[i].Value = a.escaped(entry.Value)
 		if v.Kind == model.Map && (entry.Key == nil || entry.Key.Resolve().Text != entry.Name) {
 			copied.Fields[i].Name = escape(entry.Name)
 		}
 	}
-	return &copied
+	return copied
 }
 
 // blank returns the value that a new entry starts with.

@@ -128,13 +128,11 @@ func (m *mask) value(v *model.Value) *model.Value {
 	case v.Kind == model.Call && strings.HasPrefix(v.Text, "get_"):
 		return v
 	}
-	masked := *v
+	masked := v.WithParts(m.value)
 	if v.Kind == model.String {
 		masked.Text = m.text(v.Text)
 	}
-	masked.Items = lists.Map(v.Items, m.value)
-	masked.Fields = lists.Map(v.Fields, func(f model.Field) model.Field { return model.Field{Name: f.Name, Value: m.value(f.Value)} })
-	return &masked
+	return masked
 }
 
 // text hides the credentials in an address, a command or a whole script.

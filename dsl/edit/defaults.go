@@ -33,11 +33,11 @@ func (s *session) definitionAt(p place) definition {
 		d.schema, d.fallback = &property.Schema, property.Default
 	}
 	for _, key := range rest[1:] {
-		fallback := child(d.fallback, key)
+		fallback := d.fallback.At(key)
 		if fallback == nil && d.schema.IsRecord() && d.schema.Type.Properties.Has(key) {
 			fallback = d.schema.Type.Properties.Get(key).Default
 		}
-		d = definition{d.schema.Below(key), child(d.value, key), fallback}
+		d = definition{d.schema.Below(key), d.value.At(key), fallback}
 	}
 	if input := s.componentInputAt(p); input != nil && !input.IsRecord() { // a data type of the inner blueprint has no name here
 		d.schema = &input.Schema
@@ -53,13 +53,6 @@ func (s *session) componentInputAt(p place) *model.Property {
 		return nil
 	}
 	return node.Boundary.Inputs.Get(path[len(path)-1])
-}
-
-func child(v *model.Value, key string) *model.Value {
-	if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < len(v.Elements()) {
-		return v.Items[i]
-	}
-	return v.Get(key)
 }
 
 // propertiesAt returns the set of properties or inputs that holds a place, and the path below it.
@@ -147,7 +140,7 @@ func (s *session) overlaid(a assignment, depth int, before, survivors *model.Val
 	if before.Is(model.List) {
 		list := s.written(before)
 		i, _ := strconv.Atoi(key)
-		list.Items = slices.Replace(list.Items, i, min(i+1, len(list.Items)), s.overlaid(a, depth+1, child(before, key), nil))
+		list.Items = slices.Replace(list.Items, i, min(i+1, len(list.Items)), s.overlaid(a, depth+1, before.At(key), nil))
 		return list
 	}
 	kept := yamlout.Map()
@@ -165,7 +158,7 @@ func (s *session) overlaid(a assignment, depth int, before, survivors *model.Val
 func (s *session) checkIndexes(p place) error {
 	for length := len(p.path) - len(s.follow(p).Rest) + 1; length < len(p.path); length++ {
 		list, key := s.definitionAt(p.upto(length)).value, p.path[length]
-		if list.Is(model.List) && child(list, key) == nil && key != strconv.Itoa(len(list.Items)) {
+		if list.Is(model.List) && list.At(key) == nil && key != strconv.Itoa(len(list.Items)) {
 			return refuseIndex(p.upto(length), key, len(list.Items))
 		}
 	}
@@ -176,7 +169,7 @@ func (s *session) checkIndexes(p place) error {
 func (s *session) defaultWithout(p place) (assignment, bool) {
 	parent, key := p.upto(len(p.path)-1), p.path[len(p.path)-1]
 	d := s.definitionAt(parent)
-	if child(d.value, key) == nil || d.schema.IsRecord() || s.follow(parent).IsComplete() {
+	if d.value.At(key) == nil || d.schema.IsRecord() || s.follow(parent).IsComplete() {
 		return assignment{}, false
 	}
 	whole := s.written(d.value)

@@ -189,6 +189,34 @@ func (v *Value) Get(keys ...string) *Value {
 	return v
 }
 
+// At is [Value.Get] for a path that may also lead through lists, by indexes in decimal.
+func (v *Value) At(path ...string) *Value {
+	for _, step := range path {
+		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(v.Elements()) {
+			v = v.Items[i]
+		} else {
+			v = v.Get(step)
+		}
+	}
+	return v
+}
+
+// WithParts returns a copy of v in which each item, and the value of each field, is replaced by what change gives for it.
+func (v *Value) WithParts(change func(*Value) *Value) *Value {
+	if v == nil {
+		return nil
+	}
+	changed := *v
+	changed.Items, changed.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
+	for i, item := range v.Items {
+		changed.Items[i] = change(item)
+	}
+	for i, f := range v.Fields {
+		changed.Fields[i].Value = change(f.Value)
+	}
+	return &changed
+}
+
 // With returns a copy of the map v in which name has the given value.
 func (v *Value) With(name string, value *Value) *Value {
 	return v.Overlay(NewMap(Field{Name: name, Value: value}))

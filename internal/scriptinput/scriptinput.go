@@ -26,13 +26,5 @@ func ForAnsible(v *model.Value) *model.Value {
 	case !v.Is(model.List) && !v.Is(model.Map):
 		return v
 	}
-	marked := *v
-	marked.Items, marked.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
-	for i, item := range marked.Items {
-		marked.Items[i] = ForAnsible(item)
-	}
-	for i, field := range marked.Fields {
-		marked.Fields[i].Value = ForAnsible(field.Value)
-	}
-	return &marked
+	return v.WithParts(ForAnsible)
 }

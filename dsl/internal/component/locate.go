@@ -14,6 +14,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/code"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
 )
 
 // location is where a component's blueprint is. It is zero for one that is not in the project.
@@ -63,7 +64,7 @@ func uploadOf(node *model.Node, env eval.Env) upload {
 
 func (u upload) hasArchive() bool { return u.archive.Literal() != "" && u.mainFile.IsKnown() }
 
-func (u upload) isURL() bool { return strings.Contains(u.archive.Literal(), "://") }
+func (u upload) isURL() bool { return source.IsURL(u.archive.Literal()) }
 
 func (c *checker) locate(node *model.Node, env eval.Env) location {
 	u := uploadOf(node, env)

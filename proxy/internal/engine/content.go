@@ -35,7 +35,7 @@ func freeze(s *dsl.Snapshot) (*blueprint, error) {
 	isPartial := errors.Is(err, project.ErrTooLarge)
 	switch {
 	case isPartial && errNamed != nil:
-		return nil, faultf("the blueprint's folder holds over %d MB or %d files: give it a folder of its own", project.MaxArchiveSize>>20, project.MaxArchiveFiles)
+		return nil, Faultf("the blueprint's folder holds over %d MB or %d files: give it a folder of its own", project.MaxArchiveSize>>20, project.MaxArchiveFiles)
 	case isPartial:
 		folder = nil
 	case err != nil:
@@ -89,7 +89,7 @@ func (b *blueprint) checkValid(reader string) error {
 		if file := problem.Span.File; file != nil {
 			place = fmt.Sprintf("%s:%d", file.Path, file.Position(problem.Span.Start).Line)
 		}
-		return faultf("the blueprint has errors; the first is at %s: %s", place, problem.Message)
+		return Faultf("the blueprint has errors; the first is at %s: %s", place, problem.Message)
 	}
 	return nil
 }

@@ -102,6 +102,7 @@ func (f Fault) Unwrap() error { return f.error }
 // NewFault marks an error as a [Fault].
 func NewFault(err error) error { return Fault{err} }
 
-func faultf(format string, args ...any) error { return Fault{fmt.Errorf(format, args...)} }
+// Faultf is [fmt.Errorf] for a [Fault].
+func Faultf(format string, args ...any) error { return Fault{fmt.Errorf(format, args...)} }
 
-func notFound(kind, name string) error { return faultf("%s %q %w", kind, name, plugin.ErrNotFound) }
+func notFound(kind, name string) error { return Faultf("%s %q %w", kind, name, plugin.ErrNotFound) }

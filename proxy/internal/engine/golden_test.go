@@ -58,7 +58,7 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 func TestAnInstallThatFormat1LeftHalfDoneResumesByState(t *testing.T) {
 	h := openGolden(t, "store-v1-killed")
 	h.MustRun("install")
-	wantOperations(t, h, "app start, app poststart")
+	h.WantOperations("app start, app poststart")
 	h.MustRun("uninstall")
 	wantStates(t, h, "app deleted")
 }
@@ -66,7 +66,7 @@ func TestAnInstallThatFormat1LeftHalfDoneResumesByState(t *testing.T) {
 func TestAStoreOfFormat2OpensWhole(t *testing.T) {
 	h := openGolden(t, "store-v2")
 	h.MustRun("install")
-	wantOperations(t, h, "app poststart")
+	h.WantOperations("app poststart")
 	h.MustRun("uninstall")
 	wantStates(t, h, "app deleted")
 }

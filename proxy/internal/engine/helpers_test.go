@@ -71,13 +71,6 @@ func (p *probe) at(step string, hook func(context.Context, *plugin.Operation) er
 
 func fail(context.Context, *plugin.Operation) error { return plugin.Fatal(errors.New("it broke")) }
 
-func wantOperations(t *testing.T, h *proxytest.Harness, want string) {
-	t.Helper()
-	if got := strings.Join(h.Operations(), ", "); got != want {
-		t.Fatalf("operations:\n got %s\nwant %s", got, want)
-	}
-}
-
 func wantStates(t *testing.T, h *proxytest.Harness, want string) {
 	t.Helper()
 	var states []string

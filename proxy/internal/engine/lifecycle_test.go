@@ -22,12 +22,12 @@ node_templates:
 func TestInstallAndUninstall(t *testing.T) {
 	p := newProbe(t, webAndDB)
 	p.MustRun("install")
-	wantOperations(t, p.Harness, "db create, db configure, db start, "+
+	p.WantOperations("db create, db configure, db start, " +
 		"web create, web preconfigure, web configure, web postconfigure, web start, web establish")
 	wantStates(t, p.Harness, "web started, db started")
 	p.MustFail("started already", "install")
 	p.MustRun("uninstall")
-	wantOperations(t, p.Harness, "web stop, web unlink, web delete, db stop, db delete")
+	p.WantOperations("web stop, web unlink, web delete, db stop, db delete")
 	wantStates(t, p.Harness, "web deleted, db deleted")
 	p.MustFail("run install first", "uninstall")
 }
@@ -47,7 +47,7 @@ func TestRepeatedInstallSkipsByState(t *testing.T) {
 			wantStates(t, p.Harness, "web "+c.state+", db started")
 			p.at(c.failing, nil)
 			p.MustRun("install")
-			wantOperations(t, p.Harness, c.rest)
+			p.WantOperations(c.rest)
 		})
 	}
 }
@@ -57,7 +57,7 @@ func TestUntouchedNeighbourUnlinksAndEstablishes(t *testing.T) {
 	p.MustRun("install")
 	p.at("web unlink", fail)
 	p.MustRun("reinstall", "node_ids=db")
-	wantOperations(t, p.Harness, "web unlink, db stop, db delete, db create, db configure, db start, web establish")
+	p.WantOperations("web unlink, db stop, db delete, db create, db configure, db start, web establish")
 }
 
 func TestIgnoreFailure(t *testing.T) {
@@ -89,7 +89,7 @@ func TestAfterAFailureRunningOperationsFinishAndCount(t *testing.T) {
 		return nil
 	})
 	p.MustFail("create of a_", "install")
-	wantOperations(t, p.Harness, "a create, b create")
+	p.WantOperations("a create, b create")
 	wantStates(t, p.Harness, "a creating, b created")
 }
 

@@ -47,7 +47,7 @@ func (m manager) inUse(id string) (named *store.Blueprint, content *store.Conten
 		}
 		for _, other := range records {
 			if other.Content != records[0].Content {
-				return faultf("deployments %q and %q have different blueprints named %q: give the file a name of its own", records[0].ID, other.ID, id)
+				return Faultf("deployments %q and %q have different blueprints named %q: give the file a name of its own", records[0].ID, other.ID, id)
 			}
 		}
 		named = &store.Blueprint{ID: id, Content: records[0].Content}

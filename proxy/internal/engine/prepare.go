@@ -78,7 +78,7 @@ func (e *Engine) prepare(ctx context.Context, request Request) (*prepared, error
 		return nil, err
 	}
 	if slices.Contains(request.outerHashes, b.hash) {
-		return nil, faultf("the blueprint is deployed by one of its own components, so the run would never end")
+		return nil, Faultf("the blueprint is deployed by one of its own components, so the run would never end")
 	}
 	if err := p.deploy(e, b, request); err != nil {
 		return nil, err

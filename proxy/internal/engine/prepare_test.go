@@ -30,7 +30,7 @@ node_templates:
   vm: {type: cloudify.nodes.Compute, properties: {ip: 192.0.2.1}}
   second: ` + node})
 		p.MustFail(want, "install")
-		wantOperations(t, p.Harness, "")
+		p.WantOperations("")
 	}
 }
 
@@ -107,7 +107,7 @@ func TestAChangedBlueprintMayAddNodes(t *testing.T) {
 	p.MustRun("install")
 	p.Blueprint = proxytest.Analyze(t, proxytest.Files{"blueprint.yaml": header + webAndDB + "  cache: {type: Probe}"})
 	p.MustRun("install")
-	wantOperations(t, p.Harness, "cache create, cache configure, cache start")
+	p.WantOperations("cache create, cache configure, cache start")
 }
 
 func TestDeleteRefusesWhatIsInstalled(t *testing.T) {

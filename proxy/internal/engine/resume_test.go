@@ -56,13 +56,13 @@ func TestAResumeRepeatsNoFinishedOperation(t *testing.T) {
 	}
 	p.cancelAt(t, "web establish", "install")
 	p.MustRun("install")
-	wantOperations(t, p.Harness, "web establish")
+	p.WantOperations("web establish")
 
 	p.cancelAt(t, "web stop", "uninstall")
 	p.cancelAt(t, "web postdelete", "uninstall")
-	wantOperations(t, p.Harness, "web stop, web unlink, web delete, web postdelete")
+	p.WantOperations("web stop, web unlink, web delete, web postdelete")
 	p.MustRun("uninstall")
-	wantOperations(t, p.Harness, "web postdelete, db stop, db delete")
+	p.WantOperations("web postdelete, db stop, db delete")
 	p.MustRun("install")
 	if count := len(p.Operations()); count != 10 {
 		t.Errorf("a new install ran only %q", p.Operations())
@@ -75,7 +75,7 @@ func TestWhatWasUndoneSinceIsRunAgain(t *testing.T) {
 		p.cancelAt(t, "web poststart", "install")
 		p.MustRun(undo[0], undo[1:]...)
 		p.MustRun("install")
-		wantOperations(t, p.Harness, "web postconfigure, web start, web poststart, web establish")
+		p.WantOperations("web postconfigure, web start, web poststart, web establish")
 	}
 }
 

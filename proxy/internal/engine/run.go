@@ -176,9 +176,9 @@ func (r *Run) toEnd(ctx context.Context) error {
 	case err == nil:
 		return r.journal.finish(store.Terminated, "")
 	case ctx.Err() != nil:
-		return cmp.Or(r.journal.finish(store.Cancelled, ""), faultf("%s was %w", r.workflow.Name, ErrCancelled))
+		return cmp.Or(r.journal.finish(store.Cancelled, ""), Faultf("%s was %w", r.workflow.Name, ErrCancelled))
 	default:
 		message := r.journal.prose(err.Error())
-		return errors.Join(faultf("%s failed: %s", r.workflow.Name, message), r.journal.finish(store.Failed, message))
+		return errors.Join(Faultf("%s failed: %s", r.workflow.Name, message), r.journal.finish(store.Failed, message))
 	}
 }

@@ -16,7 +16,7 @@ func (e *Engine) SetSecret(name, value string) error {
 func (e *Engine) putSecret(secret store.Secret) error {
 	const longestName = 256
 	if secret.Name == "" || len(secret.Name) > longestName || strings.ContainsFunc(secret.Name, unicode.IsControl) {
-		return faultf("a secret's name must be one line of 1 to %d bytes", longestName)
+		return Faultf("a secret's name must be one line of 1 to %d bytes", longestName)
 	}
 	return e.store.Update(func(tx store.Tx) error { return tx.PutSecret(secret) })
 }

@@ -25,16 +25,16 @@ type Assignment struct{ Name, Text string }
 func (v Values) Read(s *dsl.Snapshot, noun string, definitions model.Table[*model.Property]) (*model.Value, error) {
 	values, err := s.ParseValue(v.Document)
 	if err != nil {
-		return nil, faultf("the %ss are not valid YAML: %w", noun, err)
+		return nil, Faultf("the %ss are not valid YAML: %w", noun, err)
 	}
 	if !values.IsNull() && !values.Is(model.Map) {
-		return nil, faultf("the %ss must be a map of names to values", noun)
+		return nil, Faultf("the %ss must be a map of names to values", noun)
 	}
 	values = values.Overlay(nil)
 	for _, a := range v.Assigned {
 		value, err := a.read(s, definitions.Get(a.Name))
 		if err != nil {
-			return nil, faultf("%s %q is not valid YAML: %w", noun, a.Name, err)
+			return nil, Faultf("%s %q is not valid YAML: %w", noun, a.Name, err)
 		}
 		values = values.With(a.Name, value)
 	}

@@ -142,7 +142,7 @@ func (e *Engine) Events(id string, number, after, limit int) (execution store.Ex
 	err = e.store.View(func(tx store.Tx) error {
 		executions, err := e.executions(tx, id)
 		if err != nil || number < 1 || number > len(executions) {
-			return cmp.Or(err, faultf("execution %d of deployment %q %w", number, id, plugin.ErrNotFound))
+			return cmp.Or(err, Faultf("execution %d of deployment %q %w", number, id, plugin.ErrNotFound))
 		}
 		execution = executions[number-1]
 		events, err = tx.Events(id, number, after, limit)
@@ -165,7 +165,7 @@ func (e *Engine) Delete(ctx context.Context, id string, force bool) (err error) 
 	case s.record == nil:
 		return notFound("deployment", id)
 	case isInstalled(s.instances) && !force:
-		return faultf("deployment %q is still installed: run uninstall first (terragrunt_destroy for a stack that was only applied), or forget it with --force", id)
+		return Faultf("deployment %q is still installed: run uninstall first (terragrunt_destroy for a stack that was only applied), or forget it with --force", id)
 	}
 	if err := e.awaitOrphans(ctx, id, nil); err != nil {
 		return err

@@ -23,7 +23,7 @@ type workflow struct {
 func (e *Engine) findWorkflow(b *blueprint, name string) (*workflow, error) {
 	offered := plan.Workflows(b.Blueprint)
 	if !offered.Has(name) {
-		return nil, faultf("the blueprint has no workflow %q%s", name, cmp.Or(listing("; it has ", offered.Names()), "; the base types bring the usual ones"))
+		return nil, Faultf("the blueprint has no workflow %q%s", name, cmp.Or(listing("; it has ", offered.Names()), "; the base types bring the usual ones"))
 	}
 	w := &workflow{Workflow: offered.Get(name)}
 	switch {

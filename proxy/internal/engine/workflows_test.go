@@ -26,15 +26,15 @@ func TestStopStartAndRestart(t *testing.T) {
 	p.MustRun("install")
 	p.MustFail("started already", "start")
 	p.MustRun("stop", "operation_parms={why: night}")
-	wantOperations(t, p.Harness, "db stop, web stop")
+	p.WantOperations("db stop, web stop")
 	wantStates(t, p.Harness, "web started, db started")
 	if why := p.Runtime("db").Get("why").Literal(); why != "night" {
 		t.Errorf("the kwarg is %q", why)
 	}
 	p.MustRun("start")
-	wantOperations(t, p.Harness, "db start, web start")
+	p.WantOperations("db start, web start")
 	p.MustRun("restart", "type_names=Probe")
-	wantOperations(t, p.Harness, "db stop, web stop, db start, web start")
+	p.WantOperations("db stop, web stop, db start, web start")
 }
 
 func TestExecuteOperation(t *testing.T) {
@@ -52,13 +52,13 @@ node_templates:
     interfaces: {custom: {greet: alias.run}}
 `)
 	p.MustRun("execute_operation", "operation=custom.greet", "run_by_dependency_order=true")
-	wantOperations(t, p.Harness, "first custom.greet, last custom.greet")
+	p.WantOperations("first custom.greet, last custom.greet")
 	wantStates(t, p.Harness, "last uninitialized, middle uninitialized, first uninitialized")
 	p.MustRun("execute_operation", "operation=create", "node_ids=[first, middle]", "type_names=[Probe]")
-	wantOperations(t, p.Harness, "first create")
+	p.WantOperations("first create")
 
 	p.MustFail("allow_kwargs_override", "execute_operation", "operation=greet", "operation_kwargs={word: bye}")
-	wantOperations(t, p.Harness, "")
+	p.WantOperations("")
 	p.MustRun("execute_operation", "operation=greet", "operation_kwargs={word: bye}", "allow_kwargs_override=true")
 	if word := p.Runtime("last").Get("word").Literal(); word != "bye" {
 		t.Errorf("the input is %q", word)
@@ -72,7 +72,7 @@ node_templates:
 func TestAShortNameDoesNotMeanTheAgentsOperation(t *testing.T) {
 	p := newProbe(t, healable)
 	p.MustRun("execute_operation", "operation=create", "node_ids=[vm, app]")
-	wantOperations(t, p.Harness, "app create")
+	p.WantOperations("app create")
 }
 
 const healable = `
@@ -99,7 +99,7 @@ func TestChecksAreKeptOutsideTheRuntimeProperties(t *testing.T) {
 	p.at("app validation.check_status", func(context.Context, *plugin.Operation) error { return context.DeadlineExceeded })
 	p.MustRun("check_drift")
 	p.MustFail("the status check of app_", "check_status")
-	wantOperations(t, p.Harness, "app validation.check_status")
+	p.WantOperations("app validation.check_status")
 	app := p.Show().Instances[1]
 	if app.Checks.Get("drift", "result").Literal() != "two ports differ" || app.Checks.Get("status", "ok").IsTrue() || len(app.Runtime.Entries()) > 0 {
 		t.Errorf("checks %s, runtime properties %s", app.Checks, app.Runtime)
@@ -115,24 +115,24 @@ func TestHeal(t *testing.T) {
 	p := newProbe(t, healable)
 	p.MustRun("install")
 	p.MustRun("heal")
-	wantOperations(t, p.Harness, check)
+	p.WantOperations(check)
 
 	p.at(check, fail)
 	p.MustRun("heal")
-	wantOperations(t, p.Harness, check+", app preheal, app heal, app postheal")
+	p.WantOperations(check + ", app preheal, app heal, app postheal")
 
 	p.at("app heal", fail)
 	p.MustFail("allow_reinstall is false", "heal", "allow_reinstall=false")
 	p.MustRun("heal")
-	wantOperations(t, p.Harness, check+", app preheal, app heal, "+reinstall)
+	p.WantOperations(check + ", app preheal, app heal, " + reinstall)
 
 	// The host has neither a check nor a heal, so it is reinstalled with all that it contains.
 	p.at(check, nil)
 	id := "node_instance_id=" + p.Instances("app")[0].ID()
 	p.MustRun("heal", id)
-	wantOperations(t, p.Harness, check+", "+reinstall)
+	p.WantOperations(check + ", " + reinstall)
 	p.MustRun("heal", id, "force_reinstall=true")
-	wantOperations(t, p.Harness, reinstall)
+	p.WantOperations(reinstall)
 }
 
 func TestScale(t *testing.T) {
@@ -140,7 +140,7 @@ func TestScale(t *testing.T) {
 	p.MustRun("install")
 	first := p.Instances("db")[0].ID()
 	p.MustRun("scale", "scalable_entity_name=db")
-	wantOperations(t, p.Harness, "db create, db configure, db start, web establish")
+	p.WantOperations("db create, db configure, db start, web establish")
 
 	p.at("db configure", fail)
 	p.MustFail("it broke", "scale", "scalable_entity_name=db")
@@ -149,9 +149,9 @@ func TestScale(t *testing.T) {
 	p.MustFail("only 2 can go", "scale", "scalable_entity_name=db", "delta=-3")
 	p.MustFail("need a negative delta", "scale", "scalable_entity_name=db", "include_instances="+first)
 	p.MustRun("scale", "scalable_entity_name=db", "delta=0")
-	wantOperations(t, p.Harness, "")
+	p.WantOperations("")
 	p.MustRun("scale", "scalable_entity_name=db", "delta=-1", "include_instances="+first)
-	wantOperations(t, p.Harness, "web unlink, db stop, db delete")
+	p.WantOperations("web unlink, db stop, db delete")
 	if left := p.Instances("db"); len(left) != 1 || left[0].ID() == first {
 		t.Errorf("%d instances are left", len(left))
 	}
@@ -175,7 +175,7 @@ func TestRollback(t *testing.T) {
 		p.at("web delete", fail)
 		p.MustFail("it broke", "install")
 		p.MustRun("rollback", c.parameter)
-		wantOperations(t, p.Harness, c.operations)
+		p.WantOperations(c.operations)
 		wantStates(t, p.Harness, c.states)
 	}
 }

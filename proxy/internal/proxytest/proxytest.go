@@ -216,3 +216,11 @@ func (h *Harness) Operations() (operations []string) {
 	}
 	return operations
 }
+
+// WantOperations ends the test unless [Harness.Operations] are these, with ", " between them.
+func (h *Harness) WantOperations(want string) {
+	h.t.Helper()
+	if got := strings.Join(h.Operations(), ", "); got != want {
+		h.t.Fatalf("operations:\n got %s\nwant %s", got, want)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/proxy/internal/cloudify"
+	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 )
 
 // deploy uploads the blueprint of a new deployment, and makes the deployment.
@@ -43,7 +44,7 @@ func (m *Manager) upload(ctx context.Context, p *prepared) (string, error) {
 		p.tell("The name %s is in use for another blueprint", id)
 		id = fmt.Sprintf("%s-%d%s", stem, n, p.parcel.suffix())
 	}
-	return "", faultf("%s and the next names are all in use on %s; remove those blueprints there, or rename the main file", p.plan.Blueprint, m.Name)
+	return "", engine.Faultf("%s and the next names are all in use on %s; remove those blueprints there, or rename the main file", p.plan.Blueprint, m.Name)
 }
 
 // uploadAs reports false if the id belongs to a blueprint with other files.
@@ -59,7 +60,7 @@ func (m *Manager) uploadAs(ctx context.Context, p *prepared, id string, archive 
 		case isAccepted && blueprint.IsUploaded():
 			return true, nil
 		case isAccepted:
-			return false, faultf("the manager found it %s: %s", m.client.Text(strings.ReplaceAll(blueprint.State, "_", " ")), m.client.Text(string(blueprint.Error)))
+			return false, engine.Faultf("the manager found it %s: %s", m.client.Text(strings.ReplaceAll(blueprint.State, "_", " ")), m.client.Text(string(blueprint.Error)))
 		case blueprint.IsUploaded():
 			differing, err := m.differences(ctx, p.parcel, id)
 			if len(differing) == 0 {
@@ -102,7 +103,7 @@ func (m *Manager) create(ctx context.Context, p *prepared, blueprint string) err
 		return unlessWithheld(err) // the manager starts no workflow until it is done
 	}
 	// What is left has no instances, and would only block the name for the next try.
-	reason := faultf("%s", m.client.Text(withoutTraceback(cmp.Or(string(creation.Error), creation.Status))))
+	reason := engine.Faultf("%s", m.client.Text(withoutTraceback(cmp.Or(string(creation.Error), creation.Status))))
 	return errors.Join(reason, m.Delete(ctx, p.Deployment, false))
 }
 
@@ -112,7 +113,7 @@ func (m *Manager) requestDeployment(ctx context.Context, p *prepared, blueprint 
 		isInUse := cloudify.HasStatus(err, http.StatusConflict)
 		switch {
 		case isInUse && tries == 1:
-			return nil, faultf("the name %q is in use on %s; choose another (%w)", p.Deployment, m.Name, err)
+			return nil, engine.Faultf("the name %q is in use on %s; choose another (%w)", p.Deployment, m.Name, err)
 		case !isInUse && !cloudify.IsLost(err):
 			return &created, err
 		}

@@ -16,7 +16,7 @@ import (
 )
 
 func (m *Manager) noDeployment(id string) error {
-	return faultf("deployment %q %w on %s", id, plugin.ErrNotFound, m.Name)
+	return engine.Faultf("deployment %q %w on %s", id, plugin.ErrNotFound, m.Name)
 }
 
 // findDeployment returns nil if there is none. If the manager withholds its record, only the id is known.

@@ -79,7 +79,7 @@ var managerName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 // A manager that is out of reach is stored with a warning, as it may be on another network for now.
 func (d *Directory) Add(ctx context.Context, name string, account cloudify.Account) (warnings []string, err error) {
 	if !managerName().MatchString(name) {
-		return nil, faultf("%.80q cannot name a manager: use up to 64 letters, digits, dots, dashes and underscores, and start with a letter or digit", name)
+		return nil, engine.Faultf("%.80q cannot name a manager: use up to 64 letters, digits, dots, dashes and underscores, and start with a letter or digit", name)
 	}
 	if account, err = tidied(account); err != nil {
 		return nil, engine.NewFault(err)
@@ -160,5 +160,5 @@ func (d *Directory) client(account cloudify.Account) (_ *cloudify.Client, err er
 }
 
 func notAdded(name string) error {
-	return faultf("manager %q %w; see `toscanvas manager list`, or add it with `toscanvas manager add`", name, plugin.ErrNotFound)
+	return engine.Faultf("manager %q %w; see `toscanvas manager list`, or add it with `toscanvas manager add`", name, plugin.ErrNotFound)
 }

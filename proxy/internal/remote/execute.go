@@ -74,9 +74,9 @@ func (m *Manager) execute(ctx context.Context, p *prepared) (string, error) {
 		case err == nil:
 			return id, nil
 		case isRunning && tries == 1:
-			return "", faultf("%s was not started: %w; %s", p.Workflow, err, m.howToJoin(p.Deployment))
+			return "", engine.Faultf("%s was not started: %w; %s", p.Workflow, err, m.howToJoin(p.Deployment))
 		case !isRunning && !cloudify.IsLost(err):
-			return "", faultf("%s was not started: %w", p.Workflow, err)
+			return "", engine.Faultf("%s was not started: %w", p.Workflow, err)
 		}
 		// An interrupt must wait for this, or it could leave behind a run that nobody cancels.
 		id, errSearch := m.searchExecution(context.WithoutCancel(ctx), p)
@@ -131,7 +131,7 @@ func (m *Manager) Cancel(ctx context.Context, deployment string, kill bool) erro
 	}
 	i := slices.IndexFunc(runs, cloudify.Execution.IsUnderWay)
 	if i < 0 {
-		return faultf("nothing runs on deployment %q", deployment)
+		return engine.Faultf("nothing runs on deployment %q", deployment)
 	}
 	return m.client.Cancel(ctx, runs[i].ID, kill)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/toscanvas/toscanvas/proxy/internal/cloudify"
+	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/store"
 )
@@ -23,7 +24,7 @@ func (m *Manager) Follow(ctx context.Context, deployment string, number, after i
 		return err
 	}
 	if number = cmp.Or(number, len(runs)); number < 1 || number > len(runs) {
-		return faultf("execution %d of deployment %q %w", number, deployment, plugin.ErrNotFound)
+		return engine.Faultf("execution %d of deployment %q %w", number, deployment, plugin.ErrNotFound)
 	}
 	return m.follow(ctx, runs[number-1].ID, after, func(execution store.Execution, events []store.Event) error {
 		execution.Number = number

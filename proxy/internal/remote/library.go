@@ -16,6 +16,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/internal/sourcetree"
 	"github.com/toscanvas/toscanvas/proxy/internal/cloudify"
+	"github.com/toscanvas/toscanvas/proxy/internal/engine"
 )
 
 // Blueprints lists the manager's blueprints by id.
@@ -38,11 +39,11 @@ func (m *Manager) OpenBlueprint(ctx context.Context, id string) (entry string, _
 	}
 	archive, err := unpack(data)
 	if err != nil {
-		return "", archive, faultf("the archive of blueprint %q cannot be opened: %s", id, m.client.Text(err.Error()))
+		return "", archive, engine.Faultf("the archive of blueprint %q cannot be opened: %s", id, m.client.Text(err.Error()))
 	}
 	entry = path.Clean(cmp.Or(blueprint.MainFile, "blueprint.yaml"))
 	if _, exists := archive.Files[entry]; !exists {
-		return "", archive, faultf("the archive of blueprint %q lacks its main file %q", id, entry)
+		return "", archive, engine.Faultf("the archive of blueprint %q lacks its main file %q", id, entry)
 	}
 	return entry, archive, nil
 }
@@ -103,7 +104,7 @@ func (m *Manager) LoadPlugins(ctx context.Context, name string, add func(source 
 		return !slices.Contains([]string{"", p.Package, p.Package + "@" + p.Version, p.ID}, strings.TrimPrefix(name, "plugin:"))
 	})
 	if len(plugins) == 0 {
-		return faultf("manager %s has no %s; see `toscanvas manager plugins %[1]s`", m.Name, strings.TrimSpace("plugin "+name))
+		return engine.Faultf("manager %s has no %s; see `toscanvas manager plugins %[1]s`", m.Name, strings.TrimSpace("plugin "+name))
 	}
 	var failures []string
 	for _, p := range slices.CompactFunc(plugins, func(a, b cloudify.Plugin) bool { return a.Package == b.Package }) {
@@ -115,7 +116,7 @@ func (m *Manager) LoadPlugins(ctx context.Context, name string, add func(source 
 		}
 	}
 	if len(failures) > 0 {
-		return faultf("%s", strings.Join(failures, "\n"))
+		return engine.Faultf("%s", strings.Join(failures, "\n"))
 	}
 	return nil
 }

@@ -27,8 +27,6 @@ const (
 	mostTries = 3
 )
 
-func faultf(format string, args ...any) error { return engine.NewFault(fmt.Errorf(format, args...)) }
-
 // command returns a command of toscanvas for this manager, for a message.
 func (m *Manager) command(format string, args ...any) string {
 	return fmt.Sprintf("`toscanvas %s --manager %s`", fmt.Sprintf(format, args...), m.Name)
@@ -81,7 +79,7 @@ func (m *Manager) await(ctx context.Context, work string, poll func() (isDone bo
 			return err
 		}
 	}
-	return faultf("the manager has not finished %s after %.0f minutes; try again once it has", work, longestSetup.Minutes())
+	return engine.Faultf("the manager has not finished %s after %.0f minutes; try again once it has", work, longestSetup.Minutes())
 }
 
 // SecretNames returns the names of the manager's secrets, in order.

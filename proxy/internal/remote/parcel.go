@@ -35,7 +35,7 @@ type parcel struct {
 // pack accepts imports that are missing here, such as plugins, since the manager may have them.
 func pack(snapshot *dsl.Snapshot) (*parcel, error) {
 	if archive.ZipApplies(snapshot) != nil {
-		return nil, faultf("a manager takes only Cloudify blueprints; convert this one with `toscanvas export --to cloudify`")
+		return nil, engine.Faultf("a manager takes only Cloudify blueprints; convert this one with `toscanvas export --to cloudify`")
 	}
 	target, _ := exporter.Lookup("zip")
 	result, err := target.Export(snapshot)

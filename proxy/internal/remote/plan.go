@@ -48,7 +48,7 @@ func (m *Manager) Outline(request engine.Request) (*engine.Plan, error) {
 
 func (m *Manager) outline(request engine.Request) (_ *prepared, err error) {
 	if !deploymentID().MatchString(request.Deployment) {
-		return nil, faultf("%.140q cannot name a deployment: use up to 256 letters, digits, dots, dashes and underscores, and start with a letter or digit", request.Deployment)
+		return nil, engine.Faultf("%.140q cannot name a deployment: use up to 256 letters, digits, dots, dashes and underscores, and start with a letter or digit", request.Deployment)
 	}
 	p := &prepared{Request: request, plan: engine.NewPlan(request, false)}
 	p.plan.Destination = &engine.Destination{Manager: m.Name, URL: m.URL, Tenant: m.Tenant}

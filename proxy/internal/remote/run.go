@@ -39,7 +39,7 @@ func (m *Manager) Run(ctx context.Context, request engine.Request) error {
 
 func interrupted(ctx context.Context, err error) error {
 	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
-		return faultf("cancelled before the workflow started")
+		return engine.Faultf("cancelled before the workflow started")
 	}
 	return err
 }
@@ -125,9 +125,9 @@ func (m *Manager) followToEnd(ctx context.Context, p *prepared, mark *store.Book
 func outcome(x store.Execution) error {
 	switch x.Status {
 	case store.Failed:
-		return faultf("%s failed: %s", cmp.Or(x.Workflow, "the run"), cmp.Or(x.Error, "the manager gives no reason"))
+		return engine.Faultf("%s failed: %s", cmp.Or(x.Workflow, "the run"), cmp.Or(x.Error, "the manager gives no reason"))
 	case store.Cancelled:
-		return faultf("%s was cancelled", cmp.Or(x.Workflow, "the run"))
+		return engine.Faultf("%s was cancelled", cmp.Or(x.Workflow, "the run"))
 	default:
 		return nil
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -23,12 +22,7 @@ func propertyPath(node *model.Node, typed string) []string {
 			}
 		}
 		key := strings.Join(parts[:length], ".")
-		if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < len(value.Elements()) {
-			value = value.Items[i]
-		} else {
-			value = value.Get(key)
-		}
-		path, parts, schema = append(path, key), parts[length:], schema.Below(key)
+		path, parts, value, schema = append(path, key), parts[length:], value.At(key), schema.Below(key)
 	}
 	return path
 }

@@ -1,7 +1,6 @@
 package script_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/toscanvas/toscanvas/exporter/output"
@@ -16,13 +15,6 @@ metadata: {template_name: test, template_version: 1.0.0, template_author: test}
 imports: ["tosca-normative-types:1.0.0-ALIEN20", "alien-base-types:2.0.0"]
 `
 )
-
-func wantOperations(t *testing.T, h *proxytest.Harness, want string) {
-	t.Helper()
-	if got := strings.Join(h.Operations(), ", "); got != want {
-		t.Fatalf("operations:\n got %s\nwant %s", got, want)
-	}
-}
 
 func TestTOSCALifecycle(t *testing.T) {
 	h := proxytest.New(t, proxytest.Files{
@@ -66,17 +58,17 @@ topology_template:
     url: {value: {get_operation_output: [db, Standard, create, URL]}}
 `})
 	h.MustFail("link.sh exited with code 1", "install")
-	wantOperations(t, h, "db create, db configure, db start, web create, web pre_configure_source, web pre_configure_target, "+
+	h.WantOperations("db create, db configure, db start, web create, web pre_configure_source, web pre_configure_target, " +
 		"web configure, web post_configure_source, web post_configure_target, web start, web add_target")
 	h.MustRun("install")
-	wantOperations(t, h, "web add_target, web add_source")
+	h.WantOperations("web add_target, web add_source")
 	proxytest.Holds(t, h.Log()+h.Show().Outputs.String(), "web to db at 5432", `{"url":"db://db/create table"}`)
 	h.MustRun("stop")
-	wantOperations(t, h, "web stop, db stop")
+	h.WantOperations("web stop, db stop")
 	h.MustRun("start")
-	wantOperations(t, h, "db start, web start")
+	h.WantOperations("db start, web start")
 	h.MustRun("uninstall")
-	wantOperations(t, h, "web remove_target, web stop, web delete, db stop, db delete")
+	h.WantOperations("web remove_target, web stop, web delete, db stop, db delete")
 }
 
 func TestDeclaredWorkflows(t *testing.T) {
@@ -113,11 +105,11 @@ topology_template:
       steps: {only: {target: b, activities: [{call_operation: Talk.say}]}}
 `})
 	h.MustRun("install")
-	wantOperations(t, h, "b create, a create, a start")
+	h.WantOperations("b create, a create, a start")
 	h.MustRun("install")
-	wantOperations(t, h, "")
+	h.WantOperations("")
 	h.MustRun("talk", "word=hello")
-	wantOperations(t, h, "a Talk.say, b Talk.say")
+	h.WantOperations("a Talk.say, b Talk.say")
 	proxytest.Holds(t, h.Log(), "a says hello")
 	h.MustFail("exited with code 1", "talk", "word=fail")
 	if state := h.Instances("b")[0].State(); state != "error" {
@@ -145,9 +137,9 @@ topology_template:
 func TestJobsRunInDependencyOrder(t *testing.T) {
 	h := proxytest.New(t, proxytest.Files{"job.sh": `[ "$INSTANCE" = "$INSTANCES" ]`, "blueprint.yaml": jobs("job.sh")})
 	h.MustRun("install")
-	wantOperations(t, h, "")
+	h.WantOperations("")
 	h.MustRun("run")
-	wantOperations(t, h, "extract Runnable.run, report Runnable.run")
+	h.WantOperations("extract Runnable.run, report Runnable.run")
 }
 
 func TestAMissingRunnerIsReportedFirst(t *testing.T) {
@@ -155,7 +147,7 @@ func TestAMissingRunnerIsReportedFirst(t *testing.T) {
 	for file, want := range map[string]string{"job.ansible": "install ansible-core", "job.bat": "only on Windows", "job.rb": "nothing can run job.rb"} {
 		h := proxytest.New(t, proxytest.Files{file: "", "blueprint.yaml": jobs(file)})
 		h.MustFail(want, "run")
-		wantOperations(t, h, "")
+		h.WantOperations("")
 	}
 }
 

@@ -85,19 +85,19 @@ func lookUp(path []string, event *model.Value, target plugin.Deployment) (*model
 	var evaluate func() (*model.Value, error)
 	switch path[0] {
 	case "deployment_inputs":
-		return task.At(target.Inputs(), path[1:]), nil
+		return target.Inputs().At(path[1:]...), nil
 	case "deployment_outputs":
 		evaluate = target.Outputs
 	case "deployment_capabilities":
 		evaluate = target.Capabilities
 	default:
-		return task.At(event, path), nil
+		return event.At(path...), nil
 	}
 	values, err := evaluate()
-	found := task.At(values, path[1:])
+	found := values.At(path[1:]...)
 	// A Cloudify Manager keeps each of these under the key value, and paths that were written for it say so.
 	if found == nil && len(path) > 2 && path[2] == "value" {
-		found = task.At(values.Get(path[1]), path[3:])
+		found = values.Get(path[1]).At(path[3:]...)
 	}
 	return found, err
 }

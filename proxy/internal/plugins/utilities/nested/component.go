@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
+	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugin"
 	"github.com/toscanvas/toscanvas/proxy/internal/plugins/utilities/internal/task"
 )
@@ -82,7 +82,7 @@ func (c component) hasOwnDeployment() bool {
 // local returns the blueprint if it is among the outer one's files, and nil if it comes from elsewhere or is not known yet.
 func (c component) local() (*project.Project, error) {
 	archive := c.blueprint.Get("blueprint_archive")
-	if c.blueprint.isExternal || archive.Literal() == "" || strings.Contains(archive.Text, "://") || !c.blueprint.Get("main_file_name").IsKnown() {
+	if c.blueprint.isExternal || archive.Literal() == "" || source.IsURL(archive.Text) || !c.blueprint.Get("main_file_name").IsKnown() {
 		return nil, nil
 	}
 	found, err := c.Snapshot.Project.Nested(archive.Text, c.mainFile(), c.Deployment.BlueprintID())

@@ -50,7 +50,7 @@ func findMatching(x *plugin.Execution) ([]plugin.Instance, error) {
 		instances = task.OfNode(instances, node)
 	}
 	return task.Where(instances, func(instance plugin.Instance) bool {
-		return task.IsAmong(task.At(instance.Runtime(), path), x.Parameters.Get("scale_node_field_value"))
+		return task.IsAmong(instance.Runtime().At(path...), x.Parameters.Get("scale_node_field_value"))
 	}), nil
 }
 

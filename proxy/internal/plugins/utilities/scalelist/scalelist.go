@@ -28,7 +28,7 @@ func executeFiltered(ctx context.Context, x *plugin.Execution) error {
 	}
 	if path := plugin.Strings(x.Parameters.Get("node_field")); len(path) > 0 {
 		instances = task.Where(instances, func(instance plugin.Instance) bool {
-			return task.IsAmong(task.At(instance.Runtime(), path), x.Parameters.Get("node_field_value"))
+			return task.IsAmong(instance.Runtime().At(path...), x.Parameters.Get("node_field_value"))
 		})
 	}
 	if isTeardown(x.Parameters.Get("operation").Literal()) {

@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -31,18 +30,6 @@ func Where(instances []plugin.Instance, passes func(plugin.Instance) bool) []plu
 // OfNode returns those of the instances that belong to a node.
 func OfNode(instances []plugin.Instance, node string) []plugin.Instance {
 	return Where(instances, func(instance plugin.Instance) bool { return instance.Node().Name == node })
-}
-
-// At follows a path of keys and list indexes. It returns nil if the path leads nowhere.
-func At(v *model.Value, path []string) *model.Value {
-	for _, step := range path {
-		if index, err := strconv.Atoi(step); err == nil && index >= 0 && index < len(v.Elements()) {
-			v = v.Items[index]
-		} else {
-			v = v.Get(step)
-		}
-	}
-	return v
 }
 
 // IsAmong reports whether a value is in a list, or is the lone choice. Scalars
