@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"slices"
+
 	"github.com/toscanvas/toscanvas/dsl/layout"
 	"github.com/toscanvas/toscanvas/internal/composer/designs"
 )
@@ -43,27 +45,37 @@ type Icon struct {
 
 // Card is a node as it is drawn.
 type Card struct {
-	Name      string   `json:"name"`
-	Type      string   `json:"type"`
-	ShortType string   `json:"shortType"`
-	Icon      string   `json:"icon"`
-	Box       Box      `json:"box"`
-	Ports     []Port   `json:"ports"`
-	Host      string   `json:"host,omitempty"` // the card that it is drawn in
-	Hosted    bool     `json:"hosted,omitempty"`
-	Depth     int      `json:"depth,omitempty"`
-	Guests    int      `json:"guests,omitempty"`
-	Collapsed bool     `json:"collapsed,omitempty"`
-	Hidden    bool     `json:"hidden,omitempty"`
-	File      string   `json:"file,omitempty"`  // only if the nodes are spread over files
-	Lines     []string `json:"lines,omitempty"` // below its title
-	Errors    int      `json:"errors,omitempty"`
-	Warnings  int      `json:"warnings,omitempty"`
-	Unchecked bool     `json:"unchecked,omitempty"`
-	Broken    bool     `json:"broken,omitempty"`
-	// Designs say what is inside it. Packed is the archive that holds them, if none can be opened.
-	Packed  string         `json:"packed,omitempty"`
+	Face
+	Ports []Port   `json:"ports"`
+	Lines []string `json:"lines,omitempty"` // below its title
+	// Designs say what is inside it.
 	Designs []designs.Step `json:"designs,omitempty"`
+}
+
+// Face is all of a card but its lists.
+type Face struct {
+	Name      string `json:"name"`
+	Type      string `json:"type"`
+	ShortType string `json:"shortType"`
+	Icon      string `json:"icon"`
+	Box       Box    `json:"box"`
+	Host      string `json:"host,omitempty"` // the card that it is drawn in
+	Hosted    bool   `json:"hosted,omitempty"`
+	Depth     int    `json:"depth,omitempty"`
+	Guests    int    `json:"guests,omitempty"`
+	Collapsed bool   `json:"collapsed,omitempty"`
+	Hidden    bool   `json:"hidden,omitempty"`
+	File      string `json:"file,omitempty"` // only if the nodes are spread over files
+	Errors    int    `json:"errors,omitempty"`
+	Warnings  int    `json:"warnings,omitempty"`
+	Unchecked bool   `json:"unchecked,omitempty"`
+	Broken    bool   `json:"broken,omitempty"`
+	// Packed is the archive that holds its designs, if none can be opened.
+	Packed string `json:"packed,omitempty"`
+}
+
+func (c *Card) equal(other *Card) bool {
+	return c.Face == other.Face && slices.Equal(c.Ports, other.Ports) && slices.Equal(c.Lines, other.Lines) && slices.Equal(c.Designs, other.Designs)
 }
 
 // Port is a place on a card's side where a wire can start or end.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +37,7 @@ func (c *Canvas) Update(since int) Update {
 	now := sentGraph{update.Serial, c.projectCards(), projectEdges(c.picture), maps.Clone(c.placement), c.stored}
 	update.Places = c.changedPlaces()
 	for _, card := range c.picture.Cards {
-		if name := card.Node.Name; !reflect.DeepEqual(c.sent.cards[name], now.cards[name]) {
+		if name := card.Node.Name; c.sent.cards[name] == nil || !c.sent.cards[name].equal(now.cards[name]) {
 			update.Cards = append(update.Cards, *now.cards[name])
 		}
 	}
@@ -85,10 +84,13 @@ func (c *Canvas) projectCards() map[string]*Card {
 			icons[node.Type] = layout.IconOf(node.Type).Name
 		}
 		view := &Card{
-			Name: node.Name, Type: node.Type.Name, ShortType: layout.ShortType(node.Type.Name), Icon: icons[node.Type],
-			Box: boxOf(card.Rect), Ports: projectPorts(card, c.blueprint.Dialect.Traits().DirectLinks), Hosted: node.Host() != nil || card.Host != nil,
-			Lines: card.Lines, Guests: len(card.Children), Collapsed: card.Collapsed, Hidden: card.Hidden,
-			Unchecked: node.Type.Unchecked, Broken: c.broken[node.Name], Designs: designs.Of(node), Packed: designs.Packed(node),
+			Face: Face{
+				Name: node.Name, Type: node.Type.Name, ShortType: layout.ShortType(node.Type.Name), Icon: icons[node.Type],
+				Box: boxOf(card.Rect), Hosted: node.Host() != nil || card.Host != nil,
+				Guests: len(card.Children), Collapsed: card.Collapsed, Hidden: card.Hidden,
+				Unchecked: node.Type.Unchecked, Broken: c.broken[node.Name], Packed: designs.Packed(node),
+			},
+			Ports: projectPorts(card, c.blueprint.Dialect.Traits().DirectLinks), Lines: card.Lines, Designs: designs.Of(node),
 		}
 		if card.Host != nil {
 			view.Host, view.Depth = card.Host.Node.Name, cards[card.Host.Node.Name].Depth+1

@@ -493,7 +493,6 @@ export interface GraphCard {
   shortType: string;
   icon: string;
   box: GraphBox;
-  ports: GraphPort[];
   host?: string;
   hosted?: boolean;
   depth?: number;
@@ -501,12 +500,13 @@ export interface GraphCard {
   collapsed?: boolean;
   hidden?: boolean;
   file?: string;
-  lines?: string[];
   errors?: number;
   warnings?: number;
   unchecked?: boolean;
   broken?: boolean;
   packed?: string;
+  ports: GraphPort[];
+  lines?: string[];
   designs?: DesignsStep[];
 }
 
