@@ -95,7 +95,9 @@ func (s *scope) missingDependencies() (faults []Fault) {
 			names = append(names, name)
 		}
 		for _, name := range names {
-			if dir, isInside := s.unitAt(name); isInside && !s.repo.exists(path.Join(dir, UnitFile)) {
+			dir, isInside := s.unitAt(name)
+			isThere := s.repo.exists(path.Join(dir, UnitFile)) || block.Type == "dependencies" && s.repo.exists(dir) // those take any folder
+			if isInside && !isThere {
 				faults = append(faults, Fault{"", s.path, block.TypeRange.Start.Line, hclfile.Key(block.Type, block.Labels...), "there is no unit in " + dir})
 			}
 		}
