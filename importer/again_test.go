@@ -4,6 +4,8 @@ import (
 	"errors"
 	"maps"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -15,7 +17,9 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/exporter"
+	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/importer"
+	"github.com/toscanvas/toscanvas/internal/atomicfile"
 )
 
 const (
@@ -230,6 +234,45 @@ func TestAChangeToANodeThatTheFilesHaveLostIsNamed(t *testing.T) {
 	f.byHand(service, "  place:", "  order:")
 	if _, warnings := f.importAgain(); len(warnings) != 1 || !strings.HasPrefix(warnings[0].Message, "report has changed in the blueprint") {
 		t.Errorf("got %v", warnings)
+	}
+}
+
+func TestAFolderTooLargeToCopyIsStillUpdatedInPlace(t *testing.T) {
+	f := stored(t)
+	f.files["shop/vendor/autoload.php"], f.files["shop/vendor/kit/template/serverless.yml"] = nil, f.files[service]
+	for i := range project.MaxArchiveFiles {
+		f.files["shop/vendor/kit/"+strconv.Itoa(i)+".php"] = nil
+	}
+	f.files["live/prod/app/notes.md"] = []byte("small enough to move\n")
+	f.expectImport("")
+	f.draw(set("place", "config.timeout", "7"), set("app", "name", "web"))
+	f.expectExport("serverless", "-timeout: 6\n+timeout: 7\n")
+	_, err := f.writeBack("terragrunt", false)
+	if f.check(err); f.files["live/prod/web/notes.md"] == nil {
+		t.Error("the unit has moved without its notes")
+	}
+	target, _ := exporter.Lookup("serverless")
+	copied, err := target.Export(f.snapshot())
+	if f.check(err); len(copied.Files) != 2 || copied.Verdict() != output.DeploysAfterSteps || !strings.HasPrefix(copied.Losses[0].Message, `"shop/vendor" is not copied`) {
+		t.Errorf("a copy has %d files, and the losses %v", len(copied.Files), copied.Losses)
+	}
+}
+
+func TestLinksThatLeadNowhereDoNotStopAServiceBelowTheTop(t *testing.T) {
+	f := stored(t)
+	f.draw(set("place", "config.timeout", "7"))
+	dir := t.TempDir()
+	f.check(atomicfile.WriteTree(dir, f.files))
+	f.check(os.Symlink("missing", filepath.Join(dir, "shop", "broken")))
+	f.check(os.Symlink(t.TempDir(), filepath.Join(dir, "shop", "outside")))
+	snap, err := dsl.NewWorkspace().Analyze(project.Project{FS: os.DirFS(dir), Entry: blueprint})
+	f.check(err)
+	target, _ := exporter.Lookup("serverless")
+	exported, err := target.Export(snap)
+	f.check(err)
+	result, err := importer.WriteBack(snap, false, exported)
+	if f.check(err); !strings.Contains(string(result.Files[service]), "timeout: 7") {
+		t.Errorf("the export writes %v", result.Files.Paths())
 	}
 }
 

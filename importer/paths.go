@@ -30,7 +30,8 @@ func listFiles(folder fs.FS, earlier record.Blueprint) ([]string, error) {
 				}
 			}
 			return fs.SkipDir
-		case !sourcetree.IsSearched(entry.Name()) && !sourcetree.MayHideUnits(entry.Name()), name == sourcetree.PackageFolder && sourcetree.IsUnpacked(folder, "."):
+		case !sourcetree.IsSearched(entry.Name()) && !sourcetree.MayHideUnits(entry.Name()), sourcetree.HoldsPackages(folder, name),
+			name == sourcetree.PackageFolder && sourcetree.IsUnpacked(folder, "."):
 			return fs.SkipDir
 		}
 		return nil

@@ -48,11 +48,16 @@ func (p Project) Read(name string, to Destination) ([]File, []Omission, error) {
 	return r.files, r.omitted, err
 }
 
-// ReadAll is [Project.Read] for all of p.Root, where nothing is known to be needed. It also
-// leaves out what cannot be read.
+// ReadAll is [Project.ReadFolder] for all of p.Root.
 func (p Project) ReadAll(to Destination) ([]File, []Omission, error) {
+	return p.ReadFolder(path.Clean(p.Root), to)
+}
+
+// ReadFolder is [Project.Read] for a folder in which nothing is known to be needed. It also
+// leaves out what cannot be read.
+func (p Project) ReadFolder(folder string, to Destination) ([]File, []Omission, error) {
 	r := reader{Project: p, to: to, isLenient: true}
-	err := r.read(path.Clean(p.Root), path.Clean(p.Root), nil)
+	err := r.read(folder, folder, nil)
 	return r.files, r.omitted, err
 }
 

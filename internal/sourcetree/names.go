@@ -34,6 +34,18 @@ func IsSearched(folder string) bool {
 	return folder != packagesFolder && folder != "__MACOSX" && !strings.HasPrefix(folder, ".")
 }
 
+// HoldsPackages reports whether Composer, Go or Python has installed packages in a folder. Some come with sample services.
+func HoldsPackages(fsys fs.FS, folder string) bool {
+	marks := []string{"pyvenv.cfg"}
+	if path.Base(folder) == "vendor" {
+		marks = []string{"autoload.php", "modules.txt"}
+	}
+	return slices.ContainsFunc(marks, func(mark string) bool {
+		_, err := fs.Stat(fsys, path.Join(folder, mark))
+		return err == nil
+	})
+}
+
 // MayHideUnits reports whether a folder of that name is hidden, and still one in which Terragrunt finds units.
 func MayHideUnits(folder string) bool {
 	return strings.HasPrefix(folder, ".") && !slices.Contains([]string{

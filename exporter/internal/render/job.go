@@ -49,7 +49,10 @@ func (j *Job) Ask(at Item, format string, args ...any) {
 // LoseOmitted reports what a copied folder is without, unless nobody will miss it.
 func (j *Job) LoseOmitted(at Item, omitted []project.Omission) {
 	for _, left := range omitted {
-		if name, _ := project.Within(j.Snapshot.Project.Root, left.Path); !left.IsClutter() {
+		switch name, _ := project.Within(j.Snapshot.Project.Root, left.Path); {
+		case errors.Is(left.Reason, project.ErrTooLarge):
+			j.Ask(at, "%q is not copied: %v", name, left.Reason)
+		case !left.IsClutter():
 			j.Lose(at, "%q is not copied: %v", name, left.Reason)
 		}
 	}
