@@ -89,6 +89,10 @@ var (
 		at(link+"/capability").reported(code.UnknownCapability))
 	_ = accepts("idle-steps", Puccini, "a step without activities, and a service template without nodes",
 		at(topology+"/workflows/*/steps/*").with("target").reported(code.MissingKey), at(topology).reported(code.MissingKey))
+	_ = accepts("link-attributes", Puccini, "attributes in the relationship of a link",
+		at(link+"/=relationship/=attributes").reported(code.UnknownKey))
+	_ = accepts("sized-containers", TOSCAParser, "the processors, memory and disk of TOSCA 1.0 in the capability host",
+		at(node+"/capabilities/=host/properties/=num_cpus|=cpu_frequency|=disk_size|=mem_size").reported(code.UnknownProperty))
 	_ = accepts("odd-type-names", XOpera|Puccini, "a number, or an empty string, as the name of a type",
 		at(anyType).is(anyMap).reported(code.WrongShape))
 	_ = accepts("idle-constraints", Puccini, "a faulty constraint, or a default that breaks one, where no value is tested",
@@ -299,6 +303,12 @@ var (
 		at(trigger).is(^anyMap), at("triggers").is(^anyMap), at(trigger).without("event"), at(trigger).without("action").in("1.3 2.0"),
 		at(trigger+"/=event|=description").is(^anyText), at(trigger+"/=action").is(^anyList).in("1.3 2.0"), at(trigger+"/=action/*").is(^Keys).in("1.3 2.0"),
 		at(trigger+"/=action/*/!call_operation|delegate|set_state|inline").in("1.3 2.0"))
+	_ = refuses("trigger-actions", XOpera, "an action of a trigger other than call_operation", "call an operation",
+		at(policy+"/"+trigger+"/=action/*/=delegate|=set_state|=inline"))
+	_ = refuses("evaluations", Puccini, `"evaluations" in the condition of a trigger`, "remove it",
+		at(trigger+"/=condition/=evaluations"))
+	_ = refuses("preconditions", Puccini, "the preconditions of a workflow", "remove them",
+		at(topology+"/workflows/*/=preconditions").is(anyList))
 	_ = refuses("unconditional-triggers", TOSCAParser, `a trigger without a map as its "condition"`, "add one",
 		at(policy+"/"+trigger).without("condition"), at(policy+"/"+trigger).is(^anyMap), at(policy+"/"+trigger+"/=condition").is(^anyMap),
 		at(policy+"/"+trigger+"/=condition/!constraint|granularity|evaluations|aggregation_method|threshold|comparison_operator|resource_type|state"))
@@ -388,12 +398,18 @@ var (
 	_                    = refuses("remove-source", XOpera, "the operation remove_source", "remove it",
 		at("=Configure/operations/=remove_source"))
 	LooseSubstitutions = refuses("loose-substitutions", TOSCAParser, "a substitution whose inputs and outputs are not the properties and attributes of a type of your own", "make them agree")
+	DottedInterfaces   = refuses("dotted-interfaces", Puccini, "call_operation for an interface with a dot in its name", "rename the interface")
+	ForeignCalls       = refuses("foreign-calls", Puccini, "call_operation for an operation of a link or of a group", "call an operation of a node")
+	UnknownDelegates   = refuses("unknown-delegates", Puccini, "delegate, unless the topology defines that workflow", "call the operations")
+	NodesNamedAsTypes  = refuses("nodes-named-as-types", Puccini, "a link to a node that has the short name of a normative type, but not that type", "rename the node")
 	UnassignedMappings = refuses("unassigned-mappings", Puccini, "the mapping of a requirement that its node does not assign", "assign it in the node")
 )
 
 // What tools accept, but do not read as the standard does.
 var (
 	_ = misreads("template-inputs", Puccini, "the inputs of a relationship template, to which it prefers those of the type")
-	_ = misreads("compound-defaults", Puccini, "a list or map as the default of a data type's field")
+	_ = misreads("compound-defaults", Puccini, "a list or map as the default of a data type's field, and a function as a field whose own fields have defaults")
+	_ = misreads("rootless-storage", Puccini, "the normative storage types, which lack all that tosca.nodes.Root has")
+	_ = misreads("source-loops", Puccini, "a type whose valid_source_types lead back to it, which then inherits nothing")
 	_ = misreads("whole-inputs", XOpera, "get_input with a path, which fails when it deploys")
 )

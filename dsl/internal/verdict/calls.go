@@ -114,12 +114,11 @@ func (j *judge) faultsOfRead(call *model.Value, in scope, isOperand bool) []*qui
 	case entity == "TARGET" && in.link != nil:
 		node = in.link.Target
 	case entity == "HOST" && in.self != nil:
-		hosts := in.self.Hosts()
-		switch i := slices.IndexFunc(hosts, func(host *model.Node) bool { return j.read(call.Text, host, path, false) == nil }); {
-		case i > 0:
+		switch host := in.self.Host(); {
+		case host != nil && j.read(call.Text, host, path, false) != nil && j.isOnAHost(call, host):
 			return []*quirk.Quirk{quirk.FarHosts}
-		case len(hosts) > 0:
-			node = hosts[0]
+		case host != nil:
+			node = host
 		case len(in.self.Links) == 0 && !in.self.Type.Requirements.Has("host") && !in.self.Type.Unchecked:
 			return []*quirk.Quirk{quirk.UnsetReads}
 		}
@@ -132,12 +131,31 @@ func (j *judge) faultsOfRead(call *model.Value, in scope, isOperand bool) []*qui
 	return j.read(call.Text, node, path, isOperand)
 }
 
+// hostRead is a call that reads from the hosts of a node.
+type hostRead struct {
+	guest *model.Node
+	call  string
+}
+
+// isOnAHost reports whether a host at any height above a node has what a call reads.
+// The guests of a long chain ask the same, so the answers are kept.
+func (j *judge) isOnAHost(call *model.Value, guest *model.Node) bool {
+	key := hostRead{guest, call.String()}
+	isFound, isKnown := j.hostReads[key]
+	if host := guest.Host(); !isKnown && host != nil {
+		j.hostReads[key] = false // in case the chain loops
+		isFound = j.read(call.Text, host, call.Args()[1:], false) == nil || j.isOnAHost(call, host)
+		j.hostReads[key] = isFound
+	}
+	return isFound
+}
+
 // read returns the quirks that get_property or get_attribute runs into on a node.
 func (j *judge) read(function string, node *model.Node, path []*model.Value, isOperand bool) []*quirk.Quirk {
 	name, rest := path[0].Text, path[1:]
 	values, attributes, states := node.Properties, node.Type.Attributes, node.Attributes
 	var faults []*quirk.Quirk
-	if len(rest) > 0 && !node.Type.Properties.Has(name) && !attributes.Has(name) {
+	if len(rest) > 0 && !node.Type.Properties.Has(name) && (!attributes.Has(name) || node.Capabilities.Has(name)) {
 		if i := slices.IndexFunc(node.Links, func(l *model.Link) bool { return l.Requirement == name && l.Target != nil }); i >= 0 {
 			if rest[0].Is(model.Int) {
 				return []*quirk.Quirk{quirk.UnnamedCapabilities}

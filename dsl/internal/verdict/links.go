@@ -107,6 +107,9 @@ func (j *judge) checkLink(link *model.Link, inUse []*model.Type) {
 	if def == nil {
 		return
 	}
+	if link.Target != nil && quirk.NodesNamedAsTypes.Of(j.For) && j.isNamedAsAnotherType(link.Target) {
+		j.refuseNamed(quirk.NodesNamedAsTypes, e.Key.Span, node.Name, link.TargetName)
+	}
 	if link.Target == nil {
 		wanted := j.Blueprint.Types.Lookup(model.NodeType, link.TargetName)
 		if wanted != nil {
@@ -120,6 +123,15 @@ func (j *judge) checkLink(link *model.Link, inUse []*model.Type) {
 	if stated := e.Value.Get("relationship"); stated != nil && !j.namesTemplate(link) || stated == nil && isOwn(def.Decl) && def.Syntax.Value.Get("relationship") == nil {
 		j.refuse(quirk.RelationshipTypes, e.Key.Span, node.Name)
 	}
+}
+
+func (j *judge) isNamedAsAnotherType(node *model.Node) bool {
+	for _, prefix := range []string{"tosca.nodes.", "tosca.nodes.network."} {
+		if t := j.Blueprint.Types.ByKind[model.NodeType].Get(prefix + node.Name); t != nil && !isOwn(t.Decl) {
+			return !node.Type.IsA(t) && !node.Type.Unchecked
+		}
+	}
+	return false
 }
 
 func (j *judge) namesTemplate(link *model.Link) bool {

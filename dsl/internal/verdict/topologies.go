@@ -52,6 +52,7 @@ func (j *judge) checkMeaning(topologies []topology) {
 		j.checkLinks()
 		j.checkTemplates()
 		j.checkSubstitution()
+		j.checkWorkflows()
 	}
 	j.topology = topologies[0]
 }

@@ -174,7 +174,8 @@ func (j *judge) checkSchema(v value) {
 		case !c.Operand.Span().InProject():
 		case isComparison && slices.Contains(quirk.UnorderedTypes.Names, t.Primitive):
 			j.refuse(quirk.UnorderedTypes, dialect.Place(nil, c.Operand.Syntax), "")
-		case t.Syntax.Key != nil && t.Name != "tosca.datatypes.network.PortDef", c.Operator == "length" && t.Primitive != "string", c.Operator == "greater_than" && t.Units.Len() > 0:
+		case t.Syntax.Key != nil && t.Name != "tosca.datatypes.network.PortDef", c.Operator == "length" && t.Primitive != "string", c.Operator == "greater_than" && t.Units.Len() > 0,
+			c.Operator == "valid_values" && len(v.Elements()) > 0 && slices.ContainsFunc(c.Operand.Elements(), v.Equal):
 			j.refuse(quirk.NarrowConstraints, dialect.Place(nil, c.Operand.Syntax), "")
 		}
 	}

@@ -21,10 +21,11 @@ import (
 // judge is the state of one prediction.
 type judge struct {
 	*resolve.Analysis
-	topology // the one that is being checked
-	usage    func() usage
-	findings []*finding
-	bySpan   map[source.Span][]*finding
+	topology  // the one that is being checked
+	usage     func() usage
+	findings  []*finding
+	bySpan    map[source.Span][]*finding
+	hostReads map[hostRead]bool
 }
 
 // A finding is a diagnostic of the standard's, or a refusal that stands unless the reader ignores its place.
@@ -42,7 +43,7 @@ func Apply(a *resolve.Analysis) {
 	if a.For == 0 && !diag.HasErrors(reported) {
 		return
 	}
-	j := &judge{Analysis: a, bySpan: map[source.Span][]*finding{}}
+	j := &judge{Analysis: a, bySpan: map[source.Span][]*finding{}, hostReads: map[hostRead]bool{}}
 	var settled []diag.Diagnostic
 	for _, d := range reported {
 		if a.For == 0 && d.Severity != diag.Error {
