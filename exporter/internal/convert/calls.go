@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -33,28 +34,43 @@ func (c *conversion) sameFunction(v *model.Value, at place) *model.Value {
 	return call(v.Text, args...)
 }
 
-// entities returns the nodes that the first argument of a call may mean, nearest first.
-func (c *conversion) entities(entity *model.Value, at place) []*model.Node {
-	node := c.snap.Nodes.Get(entity.Literal())
-	switch entity.Literal() {
-	case "SELF":
-		if node = at.node; at.link != nil {
-			return nil
-		}
-	case "HOST":
-		if at.node == nil {
-			return nil
-		}
-		return at.node.Hosts()
-	case "SOURCE":
-		node = orEmpty(at.link).Source
-	case "TARGET":
-		node = orEmpty(at.link).Target
-	}
-	if node == nil {
+// entity returns the node that the first argument of a call means, or nil. For HOST it is the nearest host.
+func (c *conversion) entity(entity *model.Value, at place) *model.Node {
+	switch name := entity.Literal(); {
+	case name == "SELF" && at.link == nil:
+		return at.node
+	case name == "HOST" && at.node != nil:
+		return at.node.Host()
+	case name == "SOURCE":
+		return orEmpty(at.link).Source
+	case name == "TARGET":
+		return orEmpty(at.link).Target
+	case name == "SELF", name == "HOST":
 		return nil
+	default:
+		return c.snap.Nodes.Get(name)
 	}
-	return []*model.Node{node}
+}
+
+// entityWith is [conversion.entity] for a call that reads a name. HOST means the nearest host that declares it, if one does.
+func (c *conversion) entityWith(name string, entity *model.Value, at place) *model.Node {
+	if entity.Literal() == "HOST" && at.node != nil {
+		return cmp.Or(c.hostWith(name, at.node), at.node.Host())
+	}
+	return c.entity(entity, at)
+}
+
+// hostWith returns the nearest host that declares a name, or nil. The guests of a long chain ask the same, so the answers are kept.
+func (c *conversion) hostWith(name string, guest *model.Node) *model.Node {
+	found, isKnown := c.hosts[usage{guest, name}]
+	if host := guest.Host(); !isKnown && host != nil {
+		c.hosts[usage{guest, name}] = nil // in case the chain loops
+		if found = host; !declares(host.Type, name) {
+			found = c.hostWith(name, host)
+		}
+		c.hosts[usage{guest, name}] = found
+	}
+	return found
 }
 
 // withoutRequirementTarget spells Alien's [REQ_TARGET, requirement, name] as TOSCA does.
@@ -97,9 +113,8 @@ func holderOf(link *model.Link, name string) string {
 func (c *conversion) rebased(v *model.Value, owner *model.Node) *model.Value {
 	v = draft.Within(v, func(_ string, inner *model.Value) *model.Value { return c.rebased(inner, owner) })
 	if args := withoutRequirementTarget(v.Args()); len(args) > 1 && v.Text != "concat" && v.Text != "token" {
-		if nodes := c.entities(args[0], atNode(owner)); len(nodes) > 0 {
-			i := slices.IndexFunc(nodes, func(n *model.Node) bool { return declares(n.Type, args[1].Literal()) })
-			return call(v.Text, append(draft.Strings(nodes[max(i, 0)].Name).Items, args[1:]...)...)
+		if node := c.entityWith(args[1].Literal(), args[0], atNode(owner)); node != nil {
+			return call(v.Text, append(draft.Strings(node.Name).Items, args[1:]...)...)
 		}
 	}
 	return v

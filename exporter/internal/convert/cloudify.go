@@ -58,7 +58,7 @@ func (c *toCloudify) convertTopology() *model.Value {
 		}
 	}
 	for name := range c.snap.Workflows.All() {
-		if at := (place{path: "workflows." + name}); replacesLifecycle(name) {
+		if at := (place{path: "workflows." + name}); draft.ReplacesLifecycle(name) {
 			c.ask(at, "dropped: Cloudify orders its own by the relationships; check that this does all that the workflow did")
 		} else {
 			c.lose(at, "dropped: Cloudify has no workflows of steps")

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
@@ -27,6 +26,8 @@ func (c *toCloudify) function(v *model.Value, at place) *model.Value {
 	args := v.Args()
 	switch {
 	case len(args) == 0 || at.depth > deepestCall:
+	case v.Text == "get_secret" && len(args) == 1 && args[0].IsScalar():
+		return model.NewCall(v.Text, args[0]) // a list needs a path too
 	case v.Text == "get_input" && c.inputs.Has(args[0].Literal()), v.Text == "concat", v.Text == "get_secret":
 		return c.sameFunction(v, at)
 	case v.Text == "get_property" || v.Text == "get_attribute":
@@ -52,7 +53,11 @@ func (c *toCloudify) function(v *model.Value, at place) *model.Value {
 		}
 		return c.attribute(entity, draft.Strings(outputAttribute(draft.Literals(args))).Items, at)
 	case v.Text == "get_artifact" && len(args) > 1:
-		for _, node := range c.entities(args[0], at) {
+		nodes := []*model.Node{orEmpty(c.entity(args[0], at))}
+		if args[0].Literal() == "HOST" && at.node != nil {
+			nodes = at.node.Hosts()
+		}
+		for _, node := range nodes {
 			if a := node.Artifacts.Get(args[1].Literal()); a != nil {
 				c.ask(at, "it is now the artifact's path in the blueprint; fetch the file with ctx download-resource")
 				return model.NewString(c.artifactFile(a, at))
@@ -67,8 +72,8 @@ func (c *toCloudify) attribute(entity *model.Value, steps []*model.Value, at pla
 	if at.inType != nil && isOwnKeyword(entity.Literal(), at.inType.Kind) {
 		return c.sameFunction(call("get_attribute", append([]*model.Value{entity}, steps...)...), at)
 	}
-	if nodes := c.entities(entity, at); len(nodes) > 0 {
-		return c.read("get_attribute", nodes[0], steps, at)
+	if node := c.entity(entity, at); node != nil {
+		return c.read("get_attribute", node, steps, at)
 	}
 	return nil
 }
@@ -96,7 +101,7 @@ func (c *toCloudify) readPath(function string, args []*model.Value, at place) *m
 		return nil
 	}
 	entity, steps := args[0], args[1:]
-	switch nodes := c.entities(entity, at); {
+	switch node := c.entityWith(steps[0].Text, entity, at); {
 	case at.inType != nil:
 		// Whatever a node does not share with its type, it states again.
 		t := at.inType
@@ -104,9 +109,8 @@ func (c *toCloudify) readPath(function string, args []*model.Value, at place) *m
 			return nil
 		}
 		return c.sameFunction(call(function, args...), at)
-	case len(nodes) > 0:
-		declaring := slices.IndexFunc(nodes, func(n *model.Node) bool { return declares(n.Type, steps[0].Text) })
-		return c.readNode(function, nodes[max(declaring, 0)], steps, at)
+	case node != nil:
+		return c.readNode(function, node, steps, at)
 	case at.link != nil && entity.Literal() == "SELF":
 		value, _ := eval.Walk(at.link.Properties, steps)
 		at.depth++

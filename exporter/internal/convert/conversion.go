@@ -31,6 +31,8 @@ type conversion struct {
 	standIns map[string]string
 	// calls are those of the original, by function, once something has asked for them.
 	calls map[string][]*model.Value
+	// hosts holds the answers of hostWith.
+	hosts map[usage]*model.Node
 
 	files  fileTable
 	result *output.Result
@@ -58,7 +60,7 @@ func newConversion(snap *dsl.Snapshot, header *draft.Map) (*conversion, error) {
 	blank, err := builtIn().Analyze(project.Project{FS: files, Entry: draft.MainFile})
 	c := &conversion{
 		snap: snap, blank: blank, typeTable: newTypeTable(), files: newFileTable(), result: &output.Result{},
-		nodes: map[*model.Node]*subject{}, standIns: map[string]string{}, lost: map[output.Loss]bool{},
+		nodes: map[*model.Node]*subject{}, standIns: map[string]string{}, hosts: map[usage]*model.Node{}, lost: map[output.Loss]bool{},
 	}
 	for _, name := range snap.Topologies.Names() {
 		c.lose(place{}, "the topology in %s is left out; convert that file by itself, or export the package as a CSAR", path.Base(name))

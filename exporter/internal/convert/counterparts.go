@@ -159,11 +159,15 @@ func sideOf(b model.Behavior, side string) model.Table[*model.Interface] {
 	}
 }
 
-func operationsOf(b model.Behavior) iter.Seq[operation] {
+func operationsOf(b model.Behavior) iter.Seq[operation] { return operationsSince(b, model.Behavior{}) }
+
+// operationsSince yields the operations of b, but may leave out those that it shares with an ancestor.
+func operationsSince(b, ancestor model.Behavior) iter.Seq[operation] {
 	return func(yield func(operation) bool) {
 		for _, side := range []string{"", sourceSide, targetSide} {
 			for name, in := range sideOf(b, side).All() {
-				for _, op := range in.Operations.Values() {
+				inherited := orEmpty(sideOf(ancestor, side).Get(name)).Operations
+				for _, op := range in.Operations.Since(inherited).Values() {
 					if !yield(operation{slot{side, name, op.Name}, op, in}) {
 						return
 					}

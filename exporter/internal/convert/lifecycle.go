@@ -244,8 +244,3 @@ func (c *conversion) loseUnlinkOrder(node *model.Node, message string) {
 		c.lose(atNode(node), "%s", message)
 	}
 }
-
-// replacesLifecycle reports whether a workflow takes the place of the one that installs or uninstalls.
-func replacesLifecycle(workflow string) bool {
-	return slices.Contains([]string{"install", "uninstall", "deploy", "undeploy"}, workflow)
-}

@@ -1,14 +1,17 @@
 package convert_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/toscanvas/toscanvas/dsl"
 	"github.com/toscanvas/toscanvas/dsl/project"
 	"github.com/toscanvas/toscanvas/exporter/internal/exporttest"
+	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/corpus"
 	"github.com/toscanvas/toscanvas/internal/testtool/judge"
 )
@@ -36,7 +39,8 @@ func TestResultsAreValidForTheirReader(t *testing.T) {
 	})
 }
 
-// These cases have forms that one reader takes and another does not.
+// These cases have forms that one reader takes and another does not. A case's file want/READER
+// lists texts that the result for that reader has in its files or its report, or lacks if they start with "!".
 func TestEachReaderAcceptsWhatIsWrittenForIt(t *testing.T) {
 	t.Parallel()
 	cases, _ := filepath.Glob(filepath.Join("testdata", "particular", "*.txtar"))
@@ -48,15 +52,7 @@ func TestEachReaderAcceptsWhatIsWrittenForIt(t *testing.T) {
 			t.Parallel()
 			var folders []string
 			for _, name := range cases {
-				archive, err := txtar.ParseFile(name)
-				if err != nil {
-					t.Fatal(err)
-				}
-				files := project.Files{}
-				for _, file := range archive.Files {
-					files[file.Name] = file.Data
-				}
-				folders = append(folders, exporttest.Write(t, targetFor(t, "tosca-1.3", string(j)).Export, exporttest.Analyze(t, files)))
+				folders = append(folders, writeParticular(t, name, string(j)))
 			}
 			for i, verdict := range j.Verdicts(t, folders...) {
 				if !verdict.Accepted {
@@ -66,6 +62,35 @@ func TestEachReaderAcceptsWhatIsWrittenForIt(t *testing.T) {
 		})
 	}
 }
+
+// writeParticular exports a case for a reader, compares the result with what the case wants, and returns its folder.
+func writeParticular(t *testing.T, name, reader string) string {
+	t.Helper()
+	archive, err := txtar.ParseFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := project.Files{}
+	for _, file := range archive.Files {
+		files[file.Name] = file.Data
+	}
+	return exporttest.Write(t, func(snap *dsl.Snapshot) (*output.Result, error) {
+		result, err := targetFor(t, "tosca-1.3", reader).Export(snap)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		written := exporttest.Files(result)
+		all := oneLine(fmt.Sprintf("%s %s %s %v", written["blueprint.yaml"], written["blueprint-types.yaml"], result.Verdict(), result.Losses))
+		for line := range strings.Lines("!mend line\n" + string(files["want/"+reader])) {
+			if text, isUnwanted := strings.CutPrefix(oneLine(line), "!"); strings.Contains(all, text) == isUnwanted {
+				t.Errorf("%s: want %s in\n%s", name, line, all)
+			}
+		}
+		return result, nil
+	}, exporttest.Analyze(t, files))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func TestAToolsCopyOfTheNormativeTypesCutsNoAncestry(t *testing.T) {
 	const normative = `tosca_definitions_version: alien_dsl_2_0_0

@@ -177,8 +177,8 @@ func (c *conversion) takeFiles(s *script, artifacts model.Table[*model.Artifact]
 	for _, f := range s.inputs.Entries() {
 		if args := f.Value.Args(); f.Value.IsCall("get_artifact") && len(args) > 1 {
 			held := artifacts
-			if nodes := c.entities(args[0], at); len(nodes) > 0 {
-				held = nodes[0].Artifacts
+			if node := c.entity(args[0], at); node != nil {
+				held = node.Artifacts
 			}
 			if a := held.Get(args[1].Literal()); a != nil {
 				add(f.Name, a)

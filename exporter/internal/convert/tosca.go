@@ -34,6 +34,8 @@ type toTOSCA struct {
 	declined map[string]bool
 	// reflected are the properties that are read as attributes, and so give those their first value.
 	reflected []usage
+	// unsetDefaults are the values in the original's types that read an unset property from some template.
+	unsetDefaults map[*model.Value]bool
 	// loops tells of the properties that have been looked at whether they lead to a loop of get_property.
 	loops map[usage]bool
 
@@ -47,6 +49,7 @@ func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*outpu
 		version: version, reader: r, survey: newSurvey(snap.Blueprint), interfaceTypes: map[string]*declaration{},
 		parameters: map[*model.Property]*model.Property{}, typedInputs: map[*model.Property]bool{}, guessed: map[string]*model.Property{},
 		declined: map[string]bool{}, links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{}, loops: map[usage]bool{},
+		unsetDefaults: map[*model.Value]bool{},
 	}
 	var err error
 	if c.conversion, err = newConversion(snap, c.header(&draft.Map{})); err != nil {
@@ -57,6 +60,14 @@ func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*outpu
 		c.runner = newRunner(c)
 	}
 	c.declineUnmet()
+	if renamed := c.renameMistakenNodes(); renamed != nil {
+		result, err := convertToTOSCA(renamed, version, r)
+		if result != nil {
+			result.Losses = append(result.Losses, c.result.Losses...)
+		}
+		return result, err
+	}
+	c.findUnsetDefaults()
 	c.begin(c.provided(model.NodeType, toscaRoot), toscaKinds[:])
 	return c.write(c.convertTopology()), nil
 }
@@ -130,6 +141,9 @@ func (c *toTOSCA) convertTopology() *model.Value {
 			c.links[link] = c.bind(c.runner.simplified(link))
 		}
 	}
+	if c.reader.NeedsLinkedCapabilities {
+		c.relaxCapabilities()
+	}
 	bodies := map[*model.Node]*draft.Map{}
 	for _, node := range c.snap.Nodes.Values() {
 		bodies[node] = c.node(node)
@@ -164,12 +178,17 @@ func (c *toTOSCA) node(node *model.Node) *draft.Map {
 	s, at, written := c.nodes[node], atNode(node), node.Syntax.Value
 	body := (&draft.Map{}).Text("description", node.Description).Filled("metadata", c.metadata(node.Metadata, at))
 	body.Filled("directives", c.directives(node))
-	body.Filled("properties", c.assign(s, node.Properties, at))
+	assigned := c.assign(s, node.Properties, at)
+	body.Filled("properties", c.withRestated(assigned, node.Type, node.Type.Properties, s.typ.Properties, at))
+	var attributes draft.Map
 	for _, f := range node.Attributes.Entries() {
 		value := cmp.Or(f.Value.Get("value"), f.Value)
-		body.At("attributes").Set(f.Name, c.fit(value, &c.needAttribute(node, f.Name, nil).Schema, at.below(f.Name)))
+		attributes.Set(f.Name, c.fit(value, &c.needAttribute(node, f.Name, nil).Schema, at.below(f.Name)))
 	}
-	c.restateDefaults(body.At("attributes"), node)
+	own := body.At("attributes") // it may gain the properties that are read as attributes
+	for _, f := range c.withRestated(attributes.Value(), node.Type, node.Type.Attributes, s.typ.Attributes, at).Entries() {
+		own.Set(f.Name, f.Value)
+	}
 	c.capabilities(body.At("capabilities"), node)
 	c.scaling(body, node)
 	requirements := model.NewList()
@@ -216,7 +235,8 @@ func (c *toTOSCA) capabilities(into *draft.Map, node *model.Node) {
 				values = values.With(property, model.NewCall("get_property", draft.Strings("SELF", property)))
 			}
 		}
-		into.At(name).Filled("properties", c.record(values, def.Properties, atNode(node).below("capabilities", name)))
+		at := atNode(node).below("capabilities", name)
+		into.At(name).Filled("properties", c.withRestated(c.record(values, def.Properties, at), node.Type, orEmpty(original.Def).Properties, def.Properties, at))
 	}
 }
 

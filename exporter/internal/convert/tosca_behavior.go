@@ -7,13 +7,14 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
 // reportBehavior reports what a TOSCA orchestrator would do differently, although the result says all that the original does.
 func (c *toTOSCA) reportBehavior() {
 	c.reportCounts()
 	for name, workflow := range c.snap.Workflows.All() {
-		if replacesLifecycle(name) && workflow.Span().InProject() && (c.isFromCloudify() || c.runner != nil) {
+		if draft.ReplacesLifecycle(name) && workflow.Span().InProject() && (c.isFromCloudify() || c.runner != nil || slices.Contains(c.reader.UnknownSections, "workflows")) {
 			c.ask(place{path: "workflows." + name}, "the standard order of operations takes its place; check that it does all that this workflow did")
 		}
 	}

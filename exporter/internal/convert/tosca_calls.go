@@ -9,13 +9,18 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
+const nowEmpty = "it reads a property that has no value, so it is now empty"
+
 func (c *toTOSCA) call(v *model.Value, schema *model.Schema, at place) *model.Value {
 	if v.IsCall("get_secret") && at.isDefault && at.inType == nil {
 		c.ask(at, "TOSCA has no secrets, so the input has no default any more; give it a value")
 		return nil
 	}
+	if at.inType != nil && c.unsetDefaults[v] {
+		return nil
+	}
 	if c.readsNothing(v, at) {
-		c.note(at, "it reads a property that has no value, so it is now empty")
+		c.note(at, nowEmpty)
 		if schema != nil {
 			return nil
 		}
@@ -42,18 +47,52 @@ func (c *toTOSCA) readsNothing(v *model.Value, at place) bool {
 	if !v.IsCall("get_property") || c.is20() || at.inType != nil || at.depth > deepestCall {
 		return false
 	}
+	if args := v.Args(); len(args) > 0 && args[0].Literal() == "HOST" && at.node != nil && !slices.ContainsFunc(at.node.Links, isHosting) {
+		return true
+	}
+	if node, name := c.propertyRead(v, at); node != nil && !node.Properties.Get(name).Is(model.Call) {
+		return node.Properties.Get(name).IsNull() && !c.becomesInput(node, name)
+	}
 	value, err := c.environment(at).Resolve(v)
 	return err == nil && value.IsNull()
 }
+
+// propertyRead returns the node and the property that a call reads whole, perhaps through a requirement. The node may be nil.
+func (c *toTOSCA) propertyRead(v *model.Value, at place) (*model.Node, string) {
+	args := withoutRequirementTarget(v.Args())
+	if len(args) < 2 || len(args) > 3 {
+		return nil, ""
+	}
+	node, name := c.entityWith(args[1].Literal(), args[0], at), args[len(args)-1].Literal()
+	if node != nil && len(args) == 3 {
+		link := linkOf(node, args[1].Literal())
+		if link == nil || answers(node.Type, args[1].Literal(), name) || holderOf(link, name) != "" {
+			return nil, ""
+		}
+		node = link.Target
+	}
+	if node == nil || !node.Type.Properties.Has(name) || c.isFromCloudify() {
+		return nil, ""
+	}
+	return node, name
+}
+
+// becomesInput reports whether a property of a node is required and unset, so that [conversion.complete] gives it an input.
+func (c *toTOSCA) becomesInput(node *model.Node, name string) bool {
+	p := node.Type.Properties.Get(name)
+	return p != nil && p.Required && p.Default == nil && node.Properties.Get(name).IsNull() && !c.isFromCloudify() && !isPlaceholder(node)
+}
+
+func isHosting(link *model.Link) bool { return link.Hosting || link.Requirement == "host" }
 
 // leadsToLoop reports whether get_property reads a property that has a part which reads that property again. Cloudify
 // follows just the path, but the readers of 1.3 evaluate the property whole, without end.
 func (c *toTOSCA) leadsToLoop(v *model.Value, at place) bool {
 	args := v.Args()
-	if !v.IsCall("get_property") || len(args) < 2 || len(c.entities(args[0], at)) == 0 {
+	if !v.IsCall("get_property") || len(args) < 2 || c.entity(args[0], at) == nil {
 		return false
 	}
-	read := usage{c.entities(args[0], at)[0], args[1].Literal()}
+	read := usage{c.entityWith(args[1].Literal(), args[0], at), args[1].Literal()}
 	if isLoop, isKnown := c.loops[read]; isKnown {
 		return isLoop
 	}
@@ -83,6 +122,9 @@ func (c *toTOSCA) function(v *model.Value, schema *model.Schema, at place) *mode
 		if len(v.Args()) == 0 {
 			return model.NewString("")
 		}
+		if args := v.Args(); v.IsCall("token") && len(args) > 1 && len(args[1].Literal()) != 1 && c.reader.NeedsOneSeparator && c.evaluate(v, at) != nil {
+			return nil
+		}
 		if args := v.Args(); v.IsCall("join") && args[0].Is(model.List) && len(args[0].Items) > 0 && !c.is20() {
 			return c.sameFunction(asConcat(args[0].Items, args[1:]), at)
 		}
@@ -90,7 +132,7 @@ func (c *toTOSCA) function(v *model.Value, schema *model.Schema, at place) *mode
 	case "get_operation_output":
 		return c.readOutput(v, at)
 	case "get_artifact":
-		if nodes := c.entities(v.Args()[0], at); len(nodes) > 0 && !nodes[0].Artifacts.Has(v.Args()[1].Literal()) {
+		if node := c.entity(v.Args()[0], at); node != nil && !node.Artifacts.Has(v.Args()[1].Literal()) {
 			return nil
 		}
 		return c.sameFunction(v, at)
@@ -157,19 +199,20 @@ func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
 		return nil
 	}
 	entity, steps := args[0].Text, c.free(model.NewList(args[1:]...), at).Elements()
-	nodes := c.entities(args[0], at)
+	node := c.entityWith(args[1].Text, args[0], at)
 	isOnRelationship := at.link != nil && (entity == "SELF" || at.link.Target == nil)
 	switch {
 	case len(steps) == 0:
 		return nil
-	case len(nodes) > 0:
-		node := nodes[max(0, slices.IndexFunc(nodes, func(n *model.Node) bool { return declares(n.Type, steps[0].Text) }))]
+	case node != nil:
 		// The readers differ on HOST beyond the first one, and on paths through a requirement, so the node is named.
-		if entity == "HOST" && (!at.isInherited || slices.Index(c.hostsIn13(at.node), node) != 0) {
+		if entity == "HOST" && (!at.isInherited || !c.isPlainHost(node, at.node)) {
 			entity = node.Name
 		}
-		if machine := machineOf(node); machine != nil && machine != node && c.addressName(machine, steps[0].Text) != "" && !declares(node.Type, steps[0].Text) && !c.isFromCloudify() {
-			node, entity = machine, machine.Name // Alien4Cloud looks for an address among the hosts
+		if c.snap.Dialect.Family == model.Alien && alienAddresses[steps[0].Text] != "" && !declares(node.Type, steps[0].Text) {
+			if machine := machineOf(node); machine != nil && machine != node && c.addressName(machine, steps[0].Text) != "" {
+				node, entity = machine, machine.Name // Alien4Cloud looks for an address among the hosts
+			}
 		}
 		if link := linkOf(node, steps[0].Text); link != nil && len(steps) > 1 && !answers(node.Type, steps[0].Text, steps[1].Text) && !c.is20() {
 			if node, entity, steps = link.Target, link.TargetName, steps[1:]; holderOf(link, steps[0].Text) != "" {
@@ -211,11 +254,17 @@ func answers(t *model.Type, name, next string) bool {
 	return declares(t, name)
 }
 
+// hasPartsIn reports whether a type has an attribute of a name that a path can lead into. Text may share its name with a capability.
+func hasPartsIn(t *model.Type, attribute string) bool {
+	p := t.Attributes.Get(attribute)
+	return p != nil && (p.IsRecord() || p.Primitive() == "list" || p.Primitive() == "map" || !t.Capabilities.Has(attribute))
+}
+
 // isFixed reports whether get_attribute reads a TOSCA property, which no operation changes.
 func (c *toTOSCA) isFixed(node *model.Node, steps []*model.Value) bool {
 	name := steps[0].Text
 	properties, attributes := node.Type.Properties, node.Type.Attributes
-	if def := node.Type.Capabilities.Get(name); def != nil && len(steps) > 1 && !properties.Has(name) && !attributes.Has(name) {
+	if def := node.Type.Capabilities.Get(name); def != nil && len(steps) > 1 && !properties.Has(name) && !hasPartsIn(node.Type, name) {
 		name, properties, attributes = steps[1].Text, def.Properties, def.Attributes
 	}
 	for op := range operationsOf(node.Behavior) {
@@ -226,17 +275,21 @@ func (c *toTOSCA) isFixed(node *model.Node, steps []*model.Value) bool {
 	return !c.isFromCloudify() && !c.is20() && properties.Has(name) && !attributes.Has(name)
 }
 
-// hostsIn13 returns the hosts of a node as far as the result's requirements still show them as such.
-func (c *toTOSCA) hostsIn13(node *model.Node) []*model.Node {
-	hosts := node.Hosts()
-	for i, guest := range append([]*model.Node{node}, hosts...)[:len(hosts)] {
-		if !slices.ContainsFunc(guest.Links, func(l *model.Link) bool {
-			return l.Target == hosts[i] && (c.links[l].def.Name == "host" || c.links[l].relationship.typ.Derives(toscaHostedOn))
-		}) {
-			return hosts[:i]
+// isPlainHost reports whether the reader is sure to find a node as the HOST of a guest.
+func (c *toTOSCA) isPlainHost(host, guest *model.Node) bool {
+	isFound := false
+	for _, link := range guest.Links {
+		b := c.links[link]
+		if b == nil {
+			continue
 		}
+		relationship := cmp.Or(b.relationship.typ, b.def.Relationship)
+		if c.declared[relationship] != nil && (c.reader.NeedsPlainHosts || c.reader.IsStandard()) {
+			return false
+		}
+		isFound = isFound || link.Target == host && (b.def.Name == "host" || relationship.Derives(toscaHostedOn))
 	}
-	return hosts
+	return isFound && host == guest.Host()
 }
 
 // start returns the first steps of a path from an entity.
@@ -279,7 +332,7 @@ func (c *toTOSCA) pathOnType(t *model.Type, steps []*model.Value) []*model.Value
 // pathOnNode converts a path that starts at a node. It returns nil if the result has no such path.
 func (c *toTOSCA) pathOnNode(function string, node *model.Node, steps []*model.Value) []*model.Value {
 	name, rest, t := steps[0].Text, steps[1:], node.Type
-	isOwn := len(rest) == 0 || t.Properties.Has(name) || function == "get_attribute" && t.Attributes.Has(name)
+	isOwn := len(rest) == 0 || t.Properties.Has(name) || function == "get_attribute" && hasPartsIn(t, name)
 	if !isOwn && t.Capabilities.Has(name) && c.isOnCapability(function, node, name, rest) {
 		return c.through("CAPABILITY", name, rest)
 	}
@@ -293,7 +346,7 @@ func (c *toTOSCA) pathOnNode(function string, node *model.Node, steps []*model.V
 	if function == "get_attribute" {
 		def = c.needAttribute(node, name, rest)
 	}
-	if def == nil || !walks(&def.Schema, rest) || function == "get_property" && !c.is20() && !isWritten(node.Properties.Get(name), rest) {
+	if def == nil || !walks(&def.Schema, rest) || function == "get_property" && !c.is20() && !isWritten(node.Properties.Get(name), rest) && (len(rest) > 0 || !c.becomesInput(node, name)) {
 		return nil
 	}
 	return steps
@@ -328,7 +381,11 @@ func (c *toTOSCA) addressName(node *model.Node, name string) string {
 func (c *toTOSCA) isOnCapability(function string, node *model.Node, capability string, steps []*model.Value) bool {
 	def := c.needCapabilityProperty(node, capability, steps[0].Text)
 	if function == "get_attribute" {
-		def = cmp.Or(orEmpty(c.needCapability(node, capability)).Attributes.Get(steps[0].Text), def)
+		converted := c.needCapability(node, capability)
+		def = cmp.Or(orEmpty(converted).Attributes.Get(steps[0].Text), def)
+		if def == nil && converted != nil && len(steps) == 1 && !node.Type.Requirements.Has(capability) && !c.is20() {
+			def = c.needCapabilityAttribute(node, converted, steps[0].Text)
+		}
 	}
 	return def != nil && walks(&def.Schema, steps[1:])
 }
@@ -383,10 +440,10 @@ func (c *toTOSCA) readOutput(v *model.Value, at place) *model.Value {
 	} else if strings.EqualFold(short, configure) {
 		s.iface = configure
 	}
-	if nodes := c.entities(v.Args()[0], at); len(nodes) > 0 {
-		c.needOperation(c.nodes[nodes[0]], s.find(nodes[0].Behavior))
+	if node := c.entity(v.Args()[0], at); node != nil {
+		c.needOperation(c.nodes[node], s.find(node.Behavior))
 		if args[0] == "HOST" { // tosca-parser takes it for the name of a node here
-			args[0] = nodes[0].Name
+			args[0] = node.Name
 		}
 	}
 	return model.NewCall(v.Text, draft.Strings(args[0], s.iface, s.name, args[3]))

@@ -1,20 +1,70 @@
 package convert
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
+// readsTopology reports whether a value has a call whose form, or whose success, depends on the template that has it.
+func (c *toTOSCA) readsTopology(v *model.Value) (reads bool) {
+	v.Calls(func(call *model.Value) {
+		switch call.Text {
+		case "get_property", "get_attribute", "get_artifact", "get_operation_output":
+			reads = true
+		case "get_input":
+			reads = reads || len(call.Args()) > 0 && !c.snap.Inputs.Has(call.Args()[0].Literal())
+		}
+	})
+	return reads
+}
+
+// findUnsetDefaults finds the defaults that read an unset property from some node. A template cannot unset
+// what it inherits, so such a default leaves its type, and each template that has a value for it states that.
+func (c *toTOSCA) findUnsetDefaults() {
+	check := func(p *model.Property, at place) {
+		if v := cmp.Or(p.Value, p.Default); c.readsNothing(v, at) {
+			c.unsetDefaults[v] = true
+		}
+	}
+	checkAll := func(defs properties, assigned *model.Value, at place) {
+		for name, p := range defs.All() {
+			if cmp.Or(p.Value, p.Default).Is(model.Call) && assigned.Get(name) == nil {
+				check(p, at)
+			}
+		}
+	}
+	checkInputs := func(behavior model.Behavior, at place) {
+		for op := range operationsOf(behavior) {
+			for _, p := range slices.Concat(op.of.Parameters.Values(), op.Parameters.Values()) {
+				if !takesText(p) { // the others are restated as empty text
+					check(p, at)
+				}
+			}
+		}
+	}
+	for _, node := range c.snap.Nodes.Values() {
+		checkAll(node.Type.Properties, node.Assigned, atNode(node))
+		checkAll(node.Type.Attributes, node.Attributes, atNode(node))
+		checkInputs(node.Behavior, atNode(node))
+		for _, capability := range node.Capabilities.Values() {
+			checkAll(capability.Def.Properties, capability.Assigned, atNode(node))
+		}
+		for _, link := range node.Links {
+			checkAll(orEmpty(link.Type).Attributes, nil, atLink(link))
+			checkInputs(link.Behavior, atLink(link))
+		}
+	}
+}
+
+func takesText(p *model.Property) bool { return p.Type == nil || p.Primitive() == "string" }
+
 // restated converts a value that a template inherits from its type, as that template reads it. That declares what
 // its functions read. It returns nil if the type's own form says the same, so that the template need not restate it.
 func (c *toTOSCA) restated(v *model.Value, owner *model.Type, schema *model.Schema, at place) *model.Value {
-	readsNearby := false
-	v.Calls(func(call *model.Value) {
-		readsNearby = readsNearby || call.IsCall("get_property") || call.IsCall("get_attribute")
-	})
-	if !readsNearby || c.is20() {
+	if c.is20() || !c.readsTopology(v) {
 		return nil
 	}
 	at.isInherited = true
@@ -33,30 +83,56 @@ func (c *conversion) quietly(convert func() *model.Value) *model.Value {
 	return v
 }
 
-// restateDefaults assigns the attributes whose defaults read differently from this node.
-func (c *toTOSCA) restateDefaults(into *draft.Map, node *model.Node) {
-	s, at := c.nodes[node], atNode(node)
-	for name, p := range node.Type.Attributes.All() {
-		if def := s.typ.Attributes.Get(name); def != nil && node.Attributes.Get(name) == nil && !isProvided(p.Decl) {
-			for _, v := range []*model.Value{p.Default, p.Value} {
-				into.Set(name, c.restated(v, node.Type, &def.Schema, at.below(name)))
+// withRestated adds, to what a template assigns, the defaults of its type that read differently from it.
+func (c *toTOSCA) withRestated(assigned *model.Value, owner *model.Type, originals, converted properties, at place) *model.Value {
+	for name, p := range originals.All() {
+		written := cmp.Or(p.Value, p.Default)
+		if def := converted.Get(name); written != nil && def != nil && !isProvided(p.Decl) && assigned.Get(name) == nil {
+			if v := c.restated(written, owner, &def.Schema, at.below(name)); v != nil {
+				assigned = assigned.With(name, v)
 			}
 		}
 	}
+	return assigned
+}
+
+// restatedInput is [toTOSCA.restated] for the input of an operation. Its definition may be nil.
+func (c *toTOSCA) restatedInput(v *model.Value, def *model.Property, s *subject, at place) *model.Value {
+	if def != nil && !takesText(def) && !c.isFromCloudify() && c.readsNothing(v, at) {
+		c.note(at, nowEmpty)
+		return nil
+	}
+	return c.restated(v, s.source, nil, at)
+}
+
+// restateSharedInputs returns the inherited inputs of a whole interface that read differently from this template.
+func (c *toTOSCA) restateSharedInputs(s *subject, in, inherited *model.Interface, at place) *model.Value {
+	var inputs draft.Map
+	for _, f := range in.Inputs.Entries() {
+		if f.Value == inherited.Inputs.Get(f.Name) {
+			inputs.Set(f.Name, c.restatedInput(f.Value, in.Parameters.Get(f.Name), s, at.below(f.Name)))
+		}
+	}
+	return inputs.Value()
 }
 
 // restateInputs assigns the inherited inputs of operations that read differently from this template.
 func (c *toTOSCA) restateInputs(into *draft.Map, s *subject, behavior model.Behavior, at place) {
 	for op := range operationsOf(behavior) {
 		before, to := op.find(orEmpty(s.source).Behavior), op.inTOSCA()
-		if op.Implementation == "" || c.isPluginTask(op.Operation) || !c.offers(s.typ, to) {
+		if op.Inputs == nil || c.isIdleTask(op) || c.isPluginTask(op.Operation) || !c.offers(s.typ, to) {
 			continue
 		}
 		for _, f := range op.Inputs.Entries() {
-			if f.Value != before.Inputs.Get(f.Name) && f.Value != before.of.Inputs.Get(f.Name) {
+			if f.Value != before.Inputs.Get(f.Name) || f.Value == op.of.Inputs.Get(f.Name) {
 				continue
 			}
-			if v := c.restated(f.Value, s.source, nil, at.below(op.iface, op.name, f.Name)); v != nil {
+			at := at.below(op.iface, op.name, f.Name)
+			v := c.restatedInput(f.Value, op.Parameters.Get(f.Name), s, at)
+			if v == nil && op.of.Inputs.Get(f.Name) != nil && into.At(to.iface).Value().Get("inputs", f.Name) != nil {
+				v = c.free(f.Value, at) // or else xOpera would prefer what the template gives to the interface
+			}
+			if v != nil {
 				operations := into.At(to.iface).At("operations")
 				written := operations.Value().Get(to.name)
 				if written.IsScalar() {

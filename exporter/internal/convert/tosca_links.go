@@ -21,7 +21,7 @@ type binding struct {
 	capability   *model.CapabilityDef
 }
 
-// usage is a requirement or a capability of one node.
+// usage is a member of one node, such as a requirement or a capability.
 type usage struct {
 	node *model.Node
 	name string
@@ -41,6 +41,9 @@ func (c *toTOSCA) bind(link *model.Link) *binding {
 		return b
 	}
 	c.admitBound(link, b.relationship.typ)
+	if !c.isFromCloudify() {
+		c.admitLink(from.typ, link, b.relationship.typ)
+	}
 	for n, name := 2, first; b.capability == nil; n, name = n+1, first+"_"+strconv.Itoa(n) {
 		if b.def = from.typ.Requirements.Get(name); b.def == nil {
 			b.def = c.addRequirement(link, name, b.relationship.typ)
@@ -80,6 +83,48 @@ func (c *toTOSCA) admitBound(link *model.Link, relationship *model.Type) {
 		}
 		relationship.ValidCapabilities = widened
 	}
+}
+
+// admitLink widens the requirement that a link names, in t and its ancestors, so that it takes the link. Alien, Winery
+// and Yorc let a link pass that does not meet it. It returns t's definition, or nil. A normative one cannot be widened.
+func (c *toTOSCA) admitLink(t *model.Type, link *model.Link, relationship *model.Type) *model.RequirementDef {
+	def := orEmpty(t).Requirements.Get(link.Requirement)
+	takesTarget := func(def *model.RequirementDef) bool { return def.Node == nil || c.nodes[link.Target].typ.IsA(def.Node) }
+	takesRelationship := func(def *model.RequirementDef) bool {
+		return def.Relationship == nil || relationship == nil || relationship.IsA(def.Relationship)
+	}
+	hasRoom := func(def *model.RequirementDef) bool {
+		return c.assigned[usage{link.Source, def.Name}] < def.Occurrences.Max
+	}
+	valid := orEmpty(relationship).ValidCapabilities
+	takesCapability := func(def *model.RequirementDef) bool {
+		return isAny(def.Capability, valid) || slices.ContainsFunc(valid, func(t *model.Type) bool { return t.IsA(def.Capability) })
+	}
+	takes := func(def *model.RequirementDef) bool {
+		return takesTarget(def) && takesRelationship(def) && takesCapability(def) && hasRoom(def)
+	}
+	if def == nil || c.declared[t] == nil || takes(def) {
+		return def
+	}
+	inherited := c.admitLink(t.Parent, link, relationship)
+	if inherited == def || inherited != nil && !takes(inherited) {
+		return def
+	}
+	inherited = orEmpty(inherited)
+	if !takesTarget(def) {
+		def.Node = inherited.Node
+	}
+	if !takesRelationship(def) {
+		def.Relationship = inherited.Relationship
+	}
+	if !takesCapability(def) {
+		def.Capability = cmp.Or(inherited.Capability, valid[0])
+	}
+	if !hasRoom(def) {
+		def.Occurrences.Max++
+	}
+	c.note(atLink(link), "the link does not meet the requirement %s, so that is widened to take it", def.Name)
+	return def
 }
 
 func isAny(t *model.Type, allowed []*model.Type) bool {
@@ -148,7 +193,9 @@ func (c *toTOSCA) requirement(link *model.Link, b *binding) *model.Value {
 	s := &b.relationship
 	if s.typ = cmp.Or(s.typ, b.def.Relationship); s.typ != nil && (link.Target != nil || written.Get("relationship") != nil) {
 		relationship.At("type")
-		relationship.Filled("properties", c.assign(s, link.Properties, at))
+		assigned, original := c.assign(s, link.Properties, at), orEmpty(link.Type)
+		relationship.Filled("properties", c.withRestated(assigned, original, original.Properties, s.typ.Properties, at))
+		relationship.Filled("attributes", c.withRestated(nil, original, original.Attributes, s.typ.Attributes, at))
 		c.assignOperations(relationship.At("interfaces"), s, link.Behavior, at)
 		if s.typ != b.def.Relationship || !draft.IsEmpty(relationship.Value()) {
 			body.Set("relationship", relationship.Text("type", s.typ.Name).Short("type"))

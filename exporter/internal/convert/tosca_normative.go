@@ -2,8 +2,13 @@ package convert
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
+	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
 // declineUnmet finds the normative types that the reader lacks, and those that demand a link which some node
@@ -12,6 +17,7 @@ func (c *toTOSCA) declineUnmet() {
 	for _, name := range c.reader.UnknownTypes {
 		c.declined[name] = true
 	}
+	c.declineRootlessStorage()
 	for count := -1; count != len(c.declined); {
 		count = len(c.declined)
 		for _, node := range c.snap.Nodes.Values() {
@@ -21,6 +27,43 @@ func (c *toTOSCA) declineUnmet() {
 					c.declined[t.Name] = true
 				}
 			}
+		}
+	}
+}
+
+// declineRootlessStorage serves a reader whose storage types do not derive from the root, if a storage node needs
+// what that gives: operations, a dependency, or to be the target of a link that takes any node.
+func (c *toTOSCA) declineRootlessStorage() {
+	if !c.reader.HasRootlessStorage {
+		return
+	}
+	isStorage := func(t *model.Type) bool {
+		return c.nearestNormative(t).IsA(c.provided(model.NodeType, "tosca.nodes.Abstract.Storage"))
+	}
+	var needy []*model.Node
+	for _, node := range c.snap.Nodes.Values() {
+		for op := range operationsOf(node.Behavior) {
+			if !isProvided(op.Decl) || op.of.Inputs != nil {
+				needy = append(needy, node)
+			}
+		}
+		for _, link := range node.Links {
+			if link.Requirement == dependency {
+				needy = append(needy, node)
+			}
+			if link.Target != nil && !isStorage(orEmpty(node.Type.Requirements.Get(link.Requirement)).Node) {
+				needy = append(needy, link.Target)
+			}
+		}
+	}
+	for _, workflow := range c.snap.Workflows.Values() {
+		for _, step := range workflow.Steps.Values() {
+			needy = append(needy, orEmpty(c.snap.Nodes.Get(step.Target)))
+		}
+	}
+	for _, node := range needy {
+		for t := node.Type; isStorage(t); t = t.Parent {
+			c.declined[t.Name] = true
 		}
 	}
 }
@@ -36,7 +79,9 @@ func (c *toTOSCA) meets(node *model.Node, def *model.RequirementDef) bool {
 		if link.Target == nil {
 			return !c.reader.NeedsTargets
 		}
-		if isLinked = true; def.Node == nil || c.nearestNormative(link.Target.Type).IsA(def.Node) {
+		isLinked = true
+		if (def.Node == nil || c.nearestNormative(link.Target.Type).IsA(def.Node)) &&
+			(def.Relationship == nil || link.Type == nil || c.nearestNormative(link.Type).IsA(def.Relationship)) {
 			return true
 		}
 	}
@@ -51,4 +96,36 @@ func (c *toTOSCA) nearestNormative(t *model.Type) *model.Type {
 		}
 	}
 	return nil
+}
+
+// renameMistakenNodes renames the targets of links that the reader would take for a normative type which they
+// do not have, such as a floating address named Network. It returns the changed original, or nil if there are none.
+func (c *toTOSCA) renameMistakenNodes() *dsl.Snapshot {
+	if !c.reader.TakesNodesForTypes {
+		return nil
+	}
+	var renames []edit.Op
+	for name, t := range c.blank.Types.ByKind[model.NodeType].All() {
+		node := c.snap.Nodes.Get(name[max(0, strings.IndexFunc(name, unicode.IsUpper)):])
+		if node != nil && !c.nearestNormative(node.Type).IsA(t) && c.isTarget(node) {
+			renames = append(renames, edit.Op{Verb: edit.Rename, Name: node.Name, To: draft.Unused(strings.ToLower(node.Name), c.snap.Nodes.Has)})
+		}
+	}
+	if len(renames) == 0 {
+		return nil
+	}
+	change, err := edit.Plan(c.snap, renames...)
+	if err != nil || len(change.Files) == 0 {
+		return nil // the check of the result reports the name
+	}
+	for _, op := range renames {
+		c.lose(place{owner: op.To}, "it was named %s, which %s takes for the name of a type", op.Name, c.reader.Title)
+	}
+	return change.Snapshot
+}
+
+func (c *toTOSCA) isTarget(target *model.Node) bool {
+	return slices.ContainsFunc(c.snap.Nodes.Values(), func(node *model.Node) bool {
+		return slices.ContainsFunc(node.Links, func(link *model.Link) bool { return link.Target == target })
+	})
 }

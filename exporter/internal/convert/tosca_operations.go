@@ -21,10 +21,12 @@ func (c *toTOSCA) defineOperations(d *declaration) {
 	if c.runner != nil {
 		return
 	}
-	for op := range operationsOf(d.source.Behavior) {
+	for name, in := range d.source.Interfaces.All() {
+		c.shareInputs(d, name, in, at.below(name))
+	}
+	for op := range operationsSince(d.source.Behavior, base.Behavior) {
 		before, to := op.find(base.Behavior), op.inTOSCA()
 		at := at.below(op.iface, op.name)
-		c.shareInputs(d, op, before, at)
 		if op.Syntax.Key == before.Syntax.Key || c.isIdleTask(op) || op.Implementation == "" && op.Inputs == nil && op.Parameters.Len() == 0 && c.offers(d.Type, to) {
 			c.loseClearing(op, before, at)
 			continue
@@ -37,13 +39,13 @@ func (c *toTOSCA) defineOperations(d *declaration) {
 }
 
 // shareInputs writes the inputs that a type gives to a whole interface.
-func (c *toTOSCA) shareInputs(d *declaration, op, before operation, at place) {
-	if op.of.Syntax.Value.Get("inputs") == nil || op.of.Syntax.Key == before.of.Syntax.Key || op.Name != op.of.Operations.Names()[0] || c.isFromCloudify() {
+func (c *toTOSCA) shareInputs(d *declaration, name string, in *model.Interface, at place) {
+	before := orEmpty(orEmpty(d.base).Interfaces.Get(name))
+	if in.Syntax.Value.Get("inputs") == nil || in.Syntax.Key == before.Syntax.Key || in.Operations.Len() == 0 || c.isFromCloudify() {
 		return
 	}
-	c.declareOperation(d, op)
-	inputs := c.inputDefs(op.of.Parameters, before.of.Parameters, op.of.Inputs, before.of.Inputs, at)
-	d.body.At("interfaces").At(op.iface).Filled("inputs", inputs)
+	c.declareOperation(d, firstOperation(name, in))
+	d.body.At("interfaces").At(name).Filled("inputs", c.inputDefs(in.Parameters, before.Parameters, in.Inputs, before.Inputs, at))
 }
 
 func (c *toTOSCA) loseClearing(op, before operation, at place) {
@@ -224,21 +226,13 @@ func (c *toTOSCA) assignOperations(into *draft.Map, s *subject, behavior model.B
 	}
 	c.losePlugins(behavior, at)
 	inherited := orEmpty(s.source).Behavior
+	c.assignSharedInputs(into, s, behavior, at)
 	for op := range operationsOf(behavior) {
 		before, to := op.find(inherited), op.inTOSCA()
-		if op.Syntax.Key == before.Syntax.Key && op.of.Inputs == nil {
-			continue
-		}
-		at := at.below(op.iface, op.name)
-		if op.Name == op.of.Operations.Names()[0] {
-			if shared := c.inputValues(op.of.Inputs, before.of.Inputs, op.of.Parameters, at); !draft.IsEmpty(shared) {
-				c.needOperation(s, op)
-				into.At(to.iface).Set("inputs", shared)
-			}
-		}
 		if op.Syntax.Key == before.Syntax.Key {
 			continue
 		}
+		at := at.below(op.iface, op.name)
 		c.loseClearing(op, before, at)
 		var body draft.Map
 		isOwn := op.Implementation != before.Implementation || isProvided(before.Decl)
@@ -262,6 +256,28 @@ func (c *toTOSCA) assignOperations(into *draft.Map, s *subject, behavior model.B
 	}
 	c.restateInputs(into, s, behavior, at)
 	c.declareInputs(into.Value(), s)
+}
+
+// assignSharedInputs writes the inputs that a template gives to whole interfaces.
+func (c *toTOSCA) assignSharedInputs(into *draft.Map, s *subject, behavior model.Behavior, at place) {
+	for name, in := range behavior.Interfaces.All() {
+		if in.Inputs == nil || in.Operations.Len() == 0 {
+			continue
+		}
+		at, inherited := at.below(name), orEmpty(orEmpty(s.source).Interfaces.Get(name))
+		shared := c.inputValues(in.Inputs, inherited.Inputs, in.Parameters, at).Overlay(c.restateSharedInputs(s, in, inherited, at))
+		if !draft.IsEmpty(shared) {
+			first := firstOperation(name, in)
+			c.needOperation(s, first)
+			into.At(first.inTOSCA().iface).Set("inputs", shared)
+		}
+	}
+}
+
+// firstOperation stands for an interface, which is declared with an operation. The interface must have one.
+func firstOperation(name string, in *model.Interface) operation {
+	op := in.Operations.Values()[0]
+	return operation{slot{iface: name, name: op.Name}, op, in}
 }
 
 func (c *toTOSCA) needOperation(s *subject, op operation) {

@@ -136,7 +136,11 @@ func (c *toTOSCA) restricted(t *model.Type, original, inherited model.Schema, at
 		if original == nil || !slices.Contains([]string{"list", "map"}, schema.Primitive()) {
 			return inherited
 		}
-		converted := c.restricted(cmp.Or(c.dataType(original.Type), orEmpty(inherited).Type, primitive("string")), *original, *orEmpty(inherited), at)
+		own := cmp.Or(c.dataType(original.Type), orEmpty(inherited).Type, primitive("string"))
+		if wider := orEmpty(inherited).Type; wider != nil && !own.Derives(wider.Name) {
+			return inherited
+		}
+		converted := c.restricted(own, *original, *orEmpty(inherited), at)
 		return &converted
 	}
 	schema.Entry, schema.Key = inner(original.Entry, inherited.Entry), inner(original.Key, inherited.Key)
@@ -231,10 +235,6 @@ func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at 
 	}
 	converted := plainCapability(def.Name, t)
 	converted.Description, converted.Occurrences = def.Description, def.Occurrences
-	if c.reader.NeedsLinkedCapabilities && def.Occurrences.Min > 0 && c.lacksLinks(def) {
-		converted.Occurrences.Min = 0
-		c.note(at, "a node has fewer links to it than its occurrences ask for, which %s refuses, so they now start at 0", c.reader.Title)
-	}
 	if inherited != nil {
 		converted.ValidSources = inherited.ValidSources
 		for name, p := range changed(inherited.Properties, inherited.Type.Properties) {
@@ -253,19 +253,16 @@ func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at 
 	return converted
 }
 
-// lacksLinks reports whether a node has the capability, and fewer links to it than its occurrences ask for.
-func (c *toTOSCA) lacksLinks(def *model.CapabilityDef) bool {
-	links := map[*model.Node]int{}
+// relaxCapabilities makes a capability optional if a node has fewer links to it than its occurrences ask for.
+func (c *toTOSCA) relaxCapabilities() {
 	for _, node := range c.snap.Nodes.Values() {
-		for _, link := range node.Links {
-			if link.Capability == def.Name {
-				links[link.Target]++
+		for name, def := range c.nodes[node].typ.Capabilities.All() {
+			if c.bound[usage{node, name}] < def.Occurrences.Min && !isProvided(def.Decl) {
+				def.Occurrences.Min = 0
+				c.note(atNode(node).below("capabilities", name), "it has fewer links than its occurrences ask for, which %s refuses, so they now start at 0", c.reader.Title)
 			}
 		}
 	}
-	return slices.ContainsFunc(c.snap.Nodes.Values(), func(node *model.Node) bool {
-		return node.Type.Capabilities.Get(def.Name) == def && links[node] < def.Occurrences.Min
-	})
 }
 
 // sources converts the node types that a capability admits. It leaves out those of other files that no node has,
@@ -303,17 +300,31 @@ func (c *toTOSCA) requirementDef(def *model.RequirementDef, d *declaration, at p
 	for c.declared[normative] != nil {
 		normative = normative.Parent
 	}
+	fixed := orEmpty(orEmpty(normative).Requirements.Get(def.Name))
 	keepWithin := func(own **model.Type, inherited *model.Type) {
 		if inherited != nil && !c.defined(*own).IsA(inherited) {
 			c.note(at, "%s takes only a type that derives from the inherited %s, so it asks for that now", c.reader.Title, inherited.Name)
 			*own = inherited
 		}
 	}
-	keepWithin(&converted.Capability, before.Capability)
-	keepWithin(&converted.Relationship, before.Relationship)
-	// The node type of a declared ancestor is widened later, and that of a normative one cannot be.
-	keepWithin(&converted.Node, orEmpty(orEmpty(normative).Requirements.Get(def.Name)).Node)
+	keepWithin(&converted.Capability, fixed.Capability)
+	keepWithin(&converted.Relationship, fixed.Relationship)
+	keepWithin(&converted.Node, fixed.Node)
+	// A declared ancestor yields instead. The tailor widens its node type, as it does for every reader.
+	for t := d.Parent; c.declared[t] != nil && t.Requirements.Has(def.Name) && t.Requirements.Get(def.Name) != fixed; t = t.Parent {
+		wider := t.Requirements.Get(def.Name)
+		wider.Capability = c.commonAncestor(wider.Capability, converted.Capability)
+		wider.Relationship = c.commonAncestor(wider.Relationship, converted.Relationship)
+	}
 	return converted
+}
+
+// commonAncestor returns the nearest of t and its ancestors that other derives from, or the root of their kind. It returns nil for nil.
+func (c *toTOSCA) commonAncestor(t, other *model.Type) *model.Type {
+	for t != nil && t.Parent != nil && !c.defined(other).IsA(c.defined(t)) {
+		t = t.Parent
+	}
+	return t
 }
 
 // narrower returns the type that a refinement may state: its own, unless that is missing or wider than the inherited one.
@@ -361,6 +372,18 @@ func (c *toTOSCA) needCapabilityProperty(node *model.Node, capability, name stri
 		def = &wider
 	}
 	return def.Properties.Get(name)
+}
+
+// needCapabilityAttribute is needAttribute for a capability that the converted node has.
+func (c *toTOSCA) needCapabilityAttribute(node *model.Node, def *model.CapabilityDef, name string) *model.Property {
+	if !def.Attributes.Has(name) {
+		wider := *def
+		wider.Attributes = def.Attributes.Clone()
+		wider.Attributes.Set(name, &model.Property{Decl: model.Decl{Name: name}, Schema: model.Schema{Type: primitive("string")}})
+		addMember(c.conversion, c.nodes[node], capabilitiesOf, def.Name, &wider)
+		def = &wider
+	}
+	return def.Attributes.Get(name)
 }
 
 // needAttribute returns the definition of what get_attribute reads, and makes one up for a name that only a script knows.

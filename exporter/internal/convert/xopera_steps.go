@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -67,7 +68,7 @@ func (r *runner) step(t task) *model.Value {
 	}
 	outputs := model.NewList()
 	for _, each := range kept {
-		holder := append(r.entities(model.NewString(each.end), t.at), owner)[0]
+		holder := cmp.Or(r.entity(model.NewString(each.end), t.at), owner)
 		outputs.Items = append(outputs.Items, draft.Strings(each.variable, holder.Name, each.attribute))
 	}
 	if t.iface == hostInterface {

@@ -58,20 +58,19 @@ func (r *runner) read(v *model.Value, at place) *model.Value {
 	if len(args) < 2 {
 		return nil
 	}
-	nodes, steps := r.entities(args[0], at), args[1:]
+	node, steps := r.entityWith(args[1].Text, args[0], at), args[1:]
 	if at.link != nil && args[0].Literal() == "SELF" {
 		if value, found := eval.Walk(at.link.Properties, steps); found {
 			return r.value(value, at)
 		}
-		nodes = []*model.Node{at.link.Source}
+		node = at.link.Source
 		if v.IsCall("get_operation_output") && len(args) == 4 {
-			nodes = r.entities(model.NewString(endOf(slot{iface: configure, name: args[2].Literal()})), at)
+			node = r.entity(model.NewString(endOf(slot{iface: configure, name: args[2].Literal()})), at)
 		}
 	}
-	if len(nodes) == 0 {
+	if node == nil {
 		return nil
 	}
-	node := nodes[max(0, slices.IndexFunc(nodes, func(n *model.Node) bool { return declares(n.Type, steps[0].Text) }))]
 	switch {
 	case v.Text == "get_property" || v.Text == "get_attribute":
 		return r.readNode(v.Text, node, steps, at)

@@ -33,7 +33,19 @@ type Reader struct {
 	NeedsInlineRelationships  bool // it prefers a type's inputs to those of a relationship template
 	NeedsNarrowerRequirements bool // it refuses a restated requirement with unrelated types
 	NeedsLinkedCapabilities   bool // it refuses a capability with fewer links than its occurrences ask for
-	LacksRelationshipMetadata bool // it refuses metadata in a relationship type
+	NeedsInterfaceTypes       bool // it looks for an interface's type in the nearest definition alone
+	NeedsPlainHosts           bool // it finds only the nearest HOST, and fails on a link of a declared type on the way
+	NeedsPlainWorkflows       bool // it reads no preconditions, and no activities but the simplest
+	NeedsTriggerEvents        bool // it reads triggers only as TOSCA 1.3 writes them
+	NeedsTriggerCalls         bool // it refuses a trigger that does more than call operations
+	NeedsTriggerConstraints   bool // it refuses a trigger whose condition is not a map with its own keys
+	NeedsOneSeparator         bool // its token splits at one character only
+	LacksTypeMetadata         bool // it refuses metadata in a relationship, group or policy type
+	LacksEvaluations          bool // it fails on that key of a trigger's condition
+	LacksConstraints          bool // it refuses constraints on a data type, greater_than on a quantity, and valid_values on a list
+	FailsOnSourceLoops        bool // a type inherits nothing if its valid sources lead back to it
+	HasRootlessStorage        bool // its storage types do not derive from the root node type
+	TakesNodesForTypes        bool // it takes a link's target for a type too, if one has that short name
 	LacksRemoveSource         bool // its Configure interface has no such operation
 	NestsNoSchemas            bool // it refuses an entry schema within an entry schema
 	MatchesSubstitutions      bool // it compares inputs and outputs with the type that a template stands for
@@ -82,7 +94,19 @@ func from(name, title string, difference func(row string) (names []string, has b
 		NeedsInlineRelationships:  has("template-inputs"),
 		NeedsNarrowerRequirements: has("retargeted-requirements"),
 		NeedsLinkedCapabilities:   has("unused-capabilities"),
-		LacksRelationshipMetadata: has("keys-unknown-to-tosca-parser"),
+		NeedsInterfaceTypes:       has("undeclared-interfaces"),
+		NeedsPlainHosts:           has("far-hosts"),
+		NeedsPlainWorkflows:       has("preconditions", "dotted-interfaces", "unknown-delegates", "foreign-calls"),
+		NeedsTriggerEvents:        has("loose-triggers"),
+		NeedsTriggerCalls:         has("trigger-actions"),
+		NeedsTriggerConstraints:   has("unconditional-triggers"),
+		NeedsOneSeparator:         has("token-separators"),
+		LacksTypeMetadata:         has("keys-unknown-to-tosca-parser"),
+		LacksEvaluations:          has("evaluations"),
+		LacksConstraints:          has("narrow-constraints"),
+		FailsOnSourceLoops:        has("source-loops"),
+		HasRootlessStorage:        has("rootless-storage"),
+		TakesNodesForTypes:        has("nodes-named-as-types"),
 		LacksRemoveSource:         has("remove-source"),
 		NestsNoSchemas:            has("nested-schemas"),
 		MatchesSubstitutions:      has("loose-substitutions"),

@@ -59,22 +59,27 @@ func (t *Template) attributeReads() []attributeRead {
 func (t *Template) presetAttributes() {
 	for _, read := range t.attributeReads() {
 		t.preset(read.node, read.name, read.path, read.isJoined)
-		if read.isJoined && t.reader.EvaluatesEarly && len(read.path) == 1 && read.path[0].Literal() == "ip_address" {
-			t.presetAddress(read.node, read.name)
+		if read.isJoined && t.reader.EvaluatesEarly && len(read.path) == 1 {
+			t.presetInCapability(read.node, read.name, read.path[0].Literal())
 		}
 	}
 }
 
-// presetAddress is [Template.preset] for the address of an endpoint.
-func (t *Template) presetAddress(nodeName, capability string) {
+// presetInCapability is [Template.preset] for an attribute of a capability, such as the address of an endpoint.
+func (t *Template) presetInCapability(nodeName, capability, name string) {
 	node := t.node(nodeName)
 	typeName := node.Get("type").Literal()
 	_, base := t.lineage(model.NodeType, typeName)
-	if (base.Capabilities.Has(capability) || t.member(model.NodeType, typeName, "capabilities", capability) != nil) &&
-		node.Get("capabilities", capability, "attributes", "ip_address") == nil {
+	declared := t.member(model.NodeType, typeName, "capabilities", capability)
+	def := cmp.Or(declared.Get("attributes", name), t.member(model.CapabilityType, declared.Get("type").Literal(), "attributes", name))
+	blank := blankOf(def.Get("type").Literal())
+	if def == nil && name == "ip_address" && (declared != nil || base.Capabilities.Has(capability)) {
+		blank = text("")
+	}
+	if blank != nil && def.Get("default") == nil && node.Get("capabilities", capability, "attributes", name) == nil {
 		assigned := ensure(ensure(node, "capabilities", "requirements", "artifacts", "interfaces"), capability)
-		set(ensure(assigned, "attributes"), "ip_address", text(""))
-		t.report(output.Harmless, place{nodeName, "capabilities." + capability + ".ip_address"}, presetNote)
+		set(ensure(assigned, "attributes"), name, blank)
+		t.report(output.Harmless, place{nodeName, "capabilities." + capability + "." + name}, presetNote)
 	}
 }
 
@@ -114,9 +119,11 @@ func (t *Template) preset(nodeName, name string, path []*model.Value, isJoined b
 	default:
 		return
 	}
-	blank := map[string]*model.Value{"string": text(""), "integer": model.NewInt(0), "boolean": model.NewBool(false)}[kind]
+	blank := blankOf(kind)
 	if len(path) > 0 && kind == containerFor(path[0]) && def != nil && def.Get("entry_schema") == nil {
 		blank = withPath(node.Get("attributes", name), path)
+	} else if len(path) > 0 && def != nil && t.reader.EvaluatesEarly {
+		blank = t.blankAlong(def, node.Get("attributes", name), path)
 	} else if node.Get("attributes", name) != nil || len(path) > 0 {
 		return
 	}
@@ -124,6 +131,52 @@ func (t *Template) preset(nodeName, name string, path []*model.Value, isJoined b
 		set(ensure(node, "attributes", "capabilities", "requirements", "artifacts", "interfaces"), name, blank)
 		t.report(output.Harmless, place{nodeName, "attributes." + name}, presetNote)
 	}
+}
+
+// blankOf returns the empty value of a scalar type, or nil.
+func blankOf(kind string) *model.Value {
+	return map[string]*model.Value{"string": text(""), "integer": model.NewInt(0), "float": model.NewFloat(0), "boolean": model.NewBool(false)}[kind]
+}
+
+// blankAlong is [withPath] for a value that has to suit a definition. It returns nil if no empty value does.
+func (t *Template) blankAlong(def, v *model.Value, path []*model.Value) *model.Value {
+	kind, entry := def.Get("type").Literal(), def.Get("entry_schema")
+	switch {
+	case v != nil && (len(path) == 0 || v.Is(model.Call)):
+		return v
+	case len(path) == 0 && kind == "list":
+		return model.NewList()
+	case len(path) == 0 && kind == "map":
+		return model.NewMap()
+	case entry == nil && (kind == "list" || kind == "map"):
+		return withPath(v, path)
+	case kind == "list":
+		i, isIndex := path[0].Int()
+		list := cmp.Or(clone(v), model.NewList())
+		for isIndex && i >= 0 && i < mostPresetItems && len(list.Items) <= int(i) {
+			list.Items = append(list.Items, t.blankAlong(entry, nil, path[1:]))
+		}
+		if slices.Contains(list.Items, nil) {
+			return nil
+		}
+		return list
+	case kind != "map" && !t.isRecord(kind):
+		return blankOf(kind)
+	}
+	record, fields := cmp.Or(clone(v), model.NewMap()), t.fieldsOf(kind)
+	if len(path) > 0 {
+		key := path[0].Literal()
+		set(record, key, t.blankAlong(cmp.Or(entry, fields.Get(key)), record.Get(key), path[1:]))
+	}
+	for _, f := range fields.Entries() {
+		if isRequired(f.Value) && f.Value.Get("default") == nil && indexOf(record, f.Name) < 0 {
+			add(record, f.Name, blankOf(f.Value.Get("type").Literal()))
+		}
+	}
+	if slices.ContainsFunc(record.Fields, func(f model.Field) bool { return f.Value == nil }) {
+		return nil
+	}
+	return record
 }
 
 // withPath returns v, which may be nil, with empty text at a path where it has nothing.

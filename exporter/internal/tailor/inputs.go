@@ -80,6 +80,10 @@ func (t *Template) typeInputs() {
 		case name == "":
 			name = cmp.Or(t.primitiveOf(def.Get("default")), t.primitiveOf(operandOf(def)), readInParts[f.Name], "string")
 			def.Fields = slices.Insert(def.Fields, 0, model.Field{Name: "type", Value: text(name)})
+		case t.reader.NeedsPrimitiveInputs && name == "tosca.datatypes.network.PortDef":
+			set(def, "type", text("integer"))
+			ports := draft.Pair("in_range", model.NewList(model.NewInt(1), model.NewInt(65535)))
+			set(def, "constraints", model.NewList(append(def.Get("constraints").Elements(), ports)...))
 		case t.reader.NeedsPrimitiveInputs && t.isRecord(name):
 			set(def, "type", text("map"))
 			t.report(output.Differs, place{path: "inputs." + f.Name}, "%s takes no data type here, so it is now a map, and its fields are not checked", t.reader.Title)
@@ -126,25 +130,44 @@ func (t *Template) primitiveOf(v *model.Value) string {
 	return draft.PrimitiveOf(v)
 }
 
-// settleCounts makes the counts of a scalable capability numbers that tosca-parser can compare.
+// settleCounts makes the counts of a scalable capability numbers that tosca-parser can compare. It reads only those of the node itself.
 func (t *Template) settleCounts() {
 	for _, node := range t.nodes().Entries() {
-		counts := node.Value.Get("capabilities", "scalable", "properties")
-		if counts.Get("default_instances") == nil {
+		counts, typeName := node.Value.Get("capabilities", "scalable", "properties"), node.Value.Get("type").Literal()
+		countOf := func(key string) *model.Value {
+			ofType := t.member(model.NodeType, typeName, "capabilities", "scalable", "type").Literal()
+			return cmp.Or(counts.Get(key), clone(t.member(model.NodeType, typeName, "capabilities", "scalable", "properties", key, "default")),
+				clone(t.member(model.CapabilityType, ofType, "properties", key, "default")))
+		}
+		if counts == nil || countOf("default_instances") == nil {
 			continue
 		}
-		for _, key := range []string{"max_instances", "min_instances"} {
-			setBefore(counts, key, cmp.Or(counts.Get(key), model.NewInt(1)), "max_instances", "default_instances")
+		for _, key := range []string{"default_instances", "max_instances", "min_instances"} {
+			setBefore(counts, key, cmp.Or(countOf(key), model.NewInt(1)), "max_instances", "default_instances")
 		}
-		for _, f := range counts.Entries() {
-			if t.reader.NeedsFixedCounts && f.Value.Is(model.Call) {
-				count, isKnown := t.input(f.Value.Argument().Literal()).Get("default").Int()
-				if !isKnown {
-					count = 1
-				}
-				*f.Value = *model.NewInt(count)
-				t.report(output.Differs, place{node.Name, "capabilities.scalable." + f.Name}, "%s takes no function here, so it is fixed at %d", t.reader.Title, count)
+		if t.reader.NeedsFixedCounts {
+			t.fixCounts(counts, place{node.Name, "capabilities.scalable"})
+		}
+	}
+}
+
+func (t *Template) fixCounts(counts *model.Value, at place) {
+	for _, f := range counts.Entries() {
+		if f.Value.Is(model.Call) {
+			count, isKnown := t.input(f.Value.Argument().Literal()).Get("default").Int()
+			if !isKnown {
+				count = 1
 			}
+			*f.Value = *model.NewInt(count)
+			t.report(output.Differs, at.below(f.Name), "%s takes no function here, so it is fixed at %d", t.reader.Title, count)
 		}
+	}
+	usual, _ := counts.Get("default_instances").Int()
+	least, _ := counts.Get("min_instances").Int()
+	most, _ := counts.Get("max_instances").Int()
+	if usual < least || usual > most {
+		set(counts, "min_instances", model.NewInt(min(least, usual)))
+		set(counts, "max_instances", model.NewInt(max(most, usual)))
+		t.report(output.Differs, at, "%s refuses a default count outside the bounds, so they now reach to %d", t.reader.Title, usual)
 	}
 }

@@ -57,6 +57,9 @@ func (t *Template) settleOpenRequirements() {
 				bounds[0] = model.NewInt(counts[def.Name])
 				t.report(output.Differs, at.below(def.Name), "it has no target, so it is now optional; link it if the node needs one")
 			}
+			if most, isBounded := bounds[1].Int(); isBounded && most < counts[def.Name] { // tosca-parser counts against each ancestor's too
+				bounds[1] = model.NewInt(counts[def.Name])
+			}
 		}
 	}
 }

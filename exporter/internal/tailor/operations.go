@@ -1,14 +1,15 @@
 package tailor
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
 
-// completeOperations restates what an interface or operation inherits. xOpera replaces an
-// operation where the standard refines it, and neither it nor tosca-parser follows an interface type's parent.
+// completeOperations restates what an interface or operation inherits, where a reader would lose it. xOpera and Puccini
+// replace an operation that the standard refines, and neither xOpera nor tosca-parser follows an interface type's parent.
 func (t *Template) completeOperations() {
 	for _, declared := range t.section(model.InterfaceType).Entries() {
 		for _, inherited := range t.members(model.InterfaceType, declared.Value.Get("derived_from").Literal(), "operations") {
@@ -16,46 +17,81 @@ func (t *Template) completeOperations() {
 		}
 		loosenInputs(declared.Value)
 	}
-	for _, kind := range []model.TypeKind{model.NodeType, model.RelationshipType} {
-		for _, declared := range t.section(kind).Entries() {
-			for _, in := range declared.Value.Get("interfaces").Entries() {
-				t.completeInterface(kind, declared.Value.Get("derived_from").Literal(), in)
-			}
-		}
-	}
+	needsType := map[*model.Value]bool{}
 	for e := range t.entities() {
 		for _, in := range e.body.Get("interfaces").Entries() {
 			ensure(in.Value, "operations") // without it, tosca-parser takes inputs for an operation
+			needsType[t.member(e.kind, e.typeName(), "interfaces", in.Name)] = t.reader.NeedsInterfaceTypes || t.reader.IsStandard()
+		}
+	}
+	for _, kind := range []model.TypeKind{model.NodeType, model.RelationshipType} {
+		merged := map[string]model.Table[mergedInterface]{} // by type; a parent stands before its children
+		for _, declared := range t.section(kind).Entries() {
+			interfaces := merged[declared.Value.Get("derived_from").Literal()].Extend()
+			for _, in := range declared.Value.Get("interfaces").Entries() {
+				interfaces.Set(in.Name, t.completeInterface(in.Value, interfaces.Get(in.Name), needsType[in.Value]))
+			}
+			merged[declared.Name] = interfaces
 		}
 	}
 }
 
-func (t *Template) completeInterface(kind model.TypeKind, parent string, in model.Field) {
-	earlier := t.members(kind, parent, "interfaces", in.Name)
-	for _, inherited := range earlier {
-		if name := inherited.Get("type"); name != nil && in.Value.Get("type") == nil {
-			setBefore(in.Value, "type", clone(name), "inputs", "operations")
+// mergedInterface is what a declared type and its ancestors state of an interface.
+type mergedInterface struct {
+	typeName   string
+	operations model.Table[*model.Value]
+}
+
+// completeInterface completes the definition of an interface, and returns what it leaves to derived types.
+func (t *Template) completeInterface(in *model.Value, inherited mergedInterface, needsType bool) mergedInterface {
+	own := mergedInterface{cmp.Or(in.Get("type").Literal(), inherited.typeName), inherited.operations.Extend()}
+	ofType := t.declaration(model.InterfaceType, own.typeName)
+	for _, op := range in.Get("operations").Entries() {
+		if earlier := inherited.operations.Get(op.Name); earlier != nil {
+			completeOperation(op.Value, earlier)
 		}
+		if declared := t.find(ofType.Get("operations"), op.Name); declared.Get("inputs") != nil {
+			completeOperation(op.Value, draft.Pair("inputs", declared.Get("inputs")))
+		} else if declared == nil && ofType != nil {
+			add(ensure(ofType, "operations"), op.Name, model.NewMap())
+		}
+		own.operations.Set(op.Name, op.Value)
 	}
-	ofType := t.declaration(model.InterfaceType, in.Value.Get("type").Literal())
-	for _, inherited := range earlier {
-		for _, op := range inherited.Get("operations").Entries() {
-			// Where the type is stated, xOpera starts again from the type's operations.
-			if own := in.Value.Get("operations", op.Name); own != nil {
-				completeOperation(own, op.Value)
-			} else if in.Value.Get("type") != nil {
-				set(ensure(in.Value, "operations"), op.Name, clone(op.Value))
+	if needsType && in.Get("type") == nil && own.typeName != "" {
+		setBefore(in, "type", text(own.typeName), "inputs", "operations")
+		// Where the type is stated, xOpera and Puccini start again from the type's operations.
+		for name, op := range inherited.operations.All() {
+			if own.operations.Get(name) == op && !draft.IsEmpty(op) {
+				add(ensure(in, "operations"), name, clone(op))
 			}
 		}
 	}
-	for _, op := range in.Value.Get("operations").Entries() {
-		if declared := ofType.Get("operations", op.Name); declared.Get("inputs") != nil {
-			completeOperation(op.Value, draft.Pair("inputs", declared.Get("inputs")))
-		} else if declared == nil && ofType != nil {
-			set(ensure(ofType, "operations"), op.Name, model.NewMap())
+	loosenInputs(in)
+	return own
+}
+
+// declareOutputs declares the attributes that the operations of a node keep their outputs in.
+func (t *Template) declareOutputs() {
+	declare := func(typeName string, body *model.Value) {
+		for _, in := range body.Get("interfaces").Entries() {
+			for _, op := range in.Value.Get("operations").Entries() {
+				for _, f := range op.Value.Get("outputs").Entries() {
+					path := draft.Literals(f.Value.Elements())
+					declared, base := t.lineage(model.NodeType, typeName)
+					if len(path) == 2 && path[0] == "SELF" && len(declared) > 0 &&
+						!base.Attributes.Has(path[1]) && t.member(model.NodeType, typeName, "attributes", path[1]) == nil {
+						set(ensure(declared[0], "attributes", "capabilities", "requirements", "artifacts", "interfaces"), path[1], draft.Pair("type", text("string")))
+					}
+				}
+			}
 		}
 	}
-	loosenInputs(in.Value)
+	for _, declared := range t.section(model.NodeType).Entries() {
+		declare(declared.Name, declared.Value)
+	}
+	for _, node := range t.nodes().Entries() {
+		declare(node.Value.Get("type").Literal(), node.Value)
+	}
 }
 
 func completeOperation(op, inherited *model.Value) {

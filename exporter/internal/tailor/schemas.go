@@ -188,6 +188,11 @@ func (t *Template) declareRecord(s *shape, name string, at place) string {
 		set(def, "required", model.NewBool(false))
 		set(fields, key, def)
 	}
+	return t.declareDataType(name, fields)
+}
+
+// declareDataType declares a data type with some fields, and returns the name that it got.
+func (t *Template) declareDataType(name string, fields *model.Value) string {
 	body := draft.Pair("derived_from", text("tosca.datatypes.Root"))
 	if len(fields.Fields) > 0 {
 		set(body, "properties", fields)

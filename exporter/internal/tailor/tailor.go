@@ -45,15 +45,20 @@ func (t *Template) For(r reader.Reader) {
 	t.completeRequirements()
 	t.assignMappedRequirements()
 	t.dropRemoveSource()
+	t.declareOutputs()
 	t.completeOperations()
+	t.simplifyWorkflows()
+	t.fitTriggers()
 	t.splitInputs()
 	t.settleCounts()
 	t.meetNormativeTypes()
 	t.openPolicyTargets()
+	t.breakSourceLoops()
 	t.presetAttributes()
 	t.typeInputs()
 	t.inferSchemas()
 	t.moveFieldDefaults()
+	t.admitCallsAsRecords()
 	t.quoteKeys()
 	t.loosenDefinitions()
 	t.dropLooseSubstitution()
@@ -68,7 +73,7 @@ func (t *Template) For(r reader.Reader) {
 type place struct{ node, path string }
 
 func (at place) below(steps ...string) place {
-	at.path = strings.TrimPrefix(at.path+"."+strings.Join(steps, "."), ".")
+	at.path = strings.Trim(at.path+"."+strings.Join(steps, "."), ".")
 	return at
 }
 

@@ -36,6 +36,11 @@ func set(m *model.Value, key string, value *model.Value) {
 	setBefore(m, key, value)
 }
 
+// add appends a key that the map lacks.
+func add(m *model.Value, key string, value *model.Value) {
+	m.Fields = append(m.Fields, model.Field{Name: key, Value: value})
+}
+
 // setBefore sets a key. A new one goes in front of the first of the later keys that the map has.
 func setBefore(m *model.Value, key string, value *model.Value, later ...string) {
 	if i := indexOf(m, key); i >= 0 {

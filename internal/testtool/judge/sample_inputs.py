@@ -22,7 +22,7 @@ SAMPLES = {
     "scalar-unit.frequency": "1 GHz",
     "scalar-unit.bitrate": "1 Mbps",
     "tosca.datatypes.network.PortDef": 8080,
-    "tosca.datatypes.Credential": {"token": "sample"},
+    "tosca.datatypes.Credential": {"user": "sample", "token": "sample"},  # alone, token would be taken for the function
 }
 
 
