@@ -180,7 +180,7 @@ func (a *Analysis) Findings() []diag.Diagnostic {
 		quirk.Settle(&settled[i], a.For, a.Entry.Vendor|vendors[settled[i].Span.File])
 	}
 	var findings []diag.Diagnostic
-	for _, d := range a.foldUnusedFaults(settled) {
+	for _, d := range a.foldDirectives(a.foldUnusedFaults(settled)) {
 		if d.Span.InProject() || a.relocate(&d) {
 			findings = append(findings, d)
 		}

@@ -30,6 +30,11 @@ func (r *reading) defineAsUnfurl(u *unit, t *model.Type, body *yamldoc.Node) {
 	if isOpen := body.Get("metadata").Get("additionalProperties"); isOpen != nil {
 		t.Open = isTrue(isOpen)
 	}
+	// A merge directive may bring in members, or parts of one's definition. One that lies deeper is within a value.
+	const deepestMember = 2
+	if slices.ContainsFunc(resolve.DirectivesIn(body), func(d resolve.Directive) bool { return len(d.Path) <= deepestMember }) {
+		t.Unchecked = true
+	}
 }
 
 // inherit adds what a further parent has and t lacks.
@@ -87,7 +92,7 @@ func (r *reading) locateForUnfurl(from *unit, name, repository *yamldoc.Node) (f
 // hasUnreadDefinitions reports whether a file has definitions where toscanvas does not look:
 // in the section for types of any kind, or behind a merge directive such as +include.
 func hasUnreadDefinitions(root *yamldoc.Node) bool {
-	return slices.ContainsFunc(root.Fields(), func(section yamldoc.Entry) bool {
-		return section.Name() == "types" || strings.HasPrefix(section.Name(), "+")
+	return root.Get("types") != nil || slices.ContainsFunc(resolve.DirectivesIn(root), func(d resolve.Directive) bool {
+		return len(d.Path) < 2 || len(d.Path) == 2 && slices.Contains([]string{"topology_template", "imports"}, d.Path[0].Name())
 	})
 }
