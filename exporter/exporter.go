@@ -95,7 +95,8 @@ func (t Target) Export(snap *dsl.Snapshot) (*output.Result, error) {
 		return nil, err
 	}
 	for _, d := range snap.Diagnostics {
-		if t.packed && d.Code == diag.RefusedByReader { // a package holds the text as it is
+		// A package holds the text as it is: with what its reader refuses, and with the directives that any other result lacks.
+		if t.packed && d.Code == diag.RefusedByReader || !t.packed && d.Code == diag.UnreadDirective {
 			start, _ := d.Span.Range()
 			result.Report(output.NeedsStep, "", "", "mend line %d of %s: %s", start.Line, path.Base(d.Span.Path()), d.Message)
 		}

@@ -34,6 +34,7 @@ const (
 	NoEntry            Code = "no-entry-file"
 	UncheckedFile      Code = "unchecked-file"
 	UnusedTypeFault    Code = "unused-type-fault"
+	UnreadDirective    Code = "unread-directive"
 	InvalidProjectFile Code = "invalid-project-file"
 )
 

@@ -51,8 +51,8 @@ func details(changes []diff.Change, room int) string {
 
 // detail returns the lines of a change, and the heading that they stand under. A link stands under its source.
 func detail(c diff.Change) (heading string, lines []string) {
-	heading, what := strings.TrimSpace(string(c.Subject)+" "+c.Name), string(c.Subject)+" "+nameOf(c)
-	at := strings.Join(c.Path, ".")
+	heading = strings.TrimSpace(string(c.Subject) + " " + c.Name)
+	what, at := heading, strings.Join(c.Path, ".")
 	if c.Subject == diff.Link {
 		heading, at = "node "+c.Name, "link to "+targetOf(c)+": "+at
 		what = "link to " + targetOf(c)

@@ -5,7 +5,7 @@ import "github.com/toscanvas/toscanvas/dsl/diag"
 // The structure of a file.
 var (
 	UnknownVersion  = define("unknown-version", "The file does not state a known tosca_definitions_version.")
-	UnreadDirective = define("unread-directive", "A file for Unfurl has a merge directive such as +include, which toscanvas does not follow.")
+	UnreadDirective = define(diag.UnreadDirective, "A file for Unfurl has a merge directive such as +include, which toscanvas does not follow.")
 	VendorVersion   = define("vendor-version", "The version is a tool's own name for its extension of a TOSCA version.")
 	NeedsVersion    = define("needs-version", "A feature is newer than the version that the blueprint states.")
 	VersionNotFirst = define("version-not-first", "The version is not the first key of a TOSCA file.")
