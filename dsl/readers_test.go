@@ -77,6 +77,12 @@ func TestReadersOnSmallCases(t *testing.T) {
 				if isWanted && d.Severity == diag.Error && !slices.Contains(d.ToleratedBy, reader.Name) {
 					t.Errorf("%s: %q does not say that %s tolerates it", f.Name, d.Message, reader.Name)
 				}
+				remains := func(e diag.Diagnostic) bool {
+					return e.Severity == diag.Error && e.Message == d.Message && e.Span.Start == d.Span.Start
+				}
+				if slices.Contains(d.ToleratedBy, reader.Name) && slices.ContainsFunc(snap.Diagnostics, remains) {
+					t.Errorf("%s: %q says wrongly that %s tolerates it", f.Name, d.Message, reader.Name)
+				}
 			}
 			if isWanted && !standard.Valid() && len(snap.Diagnostics) == 0 {
 				t.Errorf("%s for %s: no warning is left of the error", f.Name, reader.Name)

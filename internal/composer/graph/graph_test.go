@@ -18,6 +18,26 @@ func draw(snap *dsl.Snapshot) *Canvas {
 	return &c
 }
 
+func TestAnUpdateHoldsJustTheCardsThatChanged(t *testing.T) {
+	const blueprint = composertest.Blueprint
+	for change, c := range map[string]struct{ old, new, want string }{
+		"a comment":    {"  vm:", "  # the machine\n  vm:", ""},
+		"a problem":    {"get_input: port", "get_input: prot", "web"},
+		"a freed port": {"- {type: cloudify.relationships.connected_to, target: db}", "[]", "web"},
+	} {
+		canvas := draw(composertest.Analyze(t, blueprint))
+		serial := canvas.Update(0).Serial
+		canvas.Draw(composertest.Analyze(t, strings.Replace(blueprint, c.old, c.new, 1)), "", false)
+		var names []string
+		for _, card := range canvas.Update(serial).Cards {
+			names = append(names, card.Name)
+		}
+		if strings.Join(names, " ") != c.want {
+			t.Errorf("%s: got %q, want %q", change, names, c.want)
+		}
+	}
+}
+
 func TestArrangePlacesTheNodeOfAnEditThatIsNotMadeYet(t *testing.T) {
 	file, err := draw(composertest.Analyze(t, composertest.Blueprint)).Arrange(ArrangeParams{
 		After: []edit.Op{{Verb: edit.AddNode, Name: "cache", Type: "cloudify.nodes.DBMS"}},
