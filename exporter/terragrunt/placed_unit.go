@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
+	"github.com/toscanvas/toscanvas/dsl/source"
 	"github.com/toscanvas/toscanvas/exporter/internal/render"
 	"github.com/toscanvas/toscanvas/internal/hclfile"
 	"github.com/toscanvas/toscanvas/internal/hcltext"
@@ -35,9 +36,9 @@ func (p *place) writeUnit() {
 		}
 		p.addIncludes(file)
 		waits := p.matchDependencies(file)
-		source, declared := s.unitSource(config, tgrepo.Source(original))
-		if source != nil || !p.onlyAdds && tgrepo.Source(original).Equal(tgrepo.Source(file)) {
-			file.SetAttribute("source", source, "terraform")
+		address, declared := s.unitSource(config, tgrepo.Source(original))
+		if address != nil || !p.onlyAdds && tgrepo.Source(original).Equal(tgrepo.Source(file)) {
+			file.SetAttribute("source", address, "terraform")
 		}
 		if p.origin == "" && tgrepo.Source(file) == nil && p.property("hcl").IsEmpty() {
 			r.Fail(config.Key("source"), "the unit has no source yet")
@@ -68,11 +69,29 @@ func (s scope) unitSource(config render.Item, written *model.Value) (*model.Valu
 		return nil, declared
 	case !hasFolder && tgrepo.Location(written, p.dir).Equal(stated.Value):
 		return written, declared
+	case !hasFolder && isEditedAddress(written, stated.Value):
+		return model.NewString(stated.Text), tfmodule.Module{}
 	case !hasFolder && s.Resolve(stated).IsCall(expressionCall):
 		return s.value(stated, nil), tfmodule.Module{}
 	}
-	source, declared := s.source(config)
-	return hclfile.Literal(source.Source()), declared
+	address, declared := s.source(config)
+	return hclfile.Literal(address.Source()), declared
+}
+
+// isEditedAddress reports whether a remote source differs from the one in the user's file only in its path or version.
+// It is then in Terragrunt's own words, and is written as it is.
+func isEditedAddress(written, stated *model.Value) bool {
+	return written.Is(model.String) && stated.Is(model.String) && source.IsRemoteModule(written.Text) && serverOf(written.Text) == serverOf(stated.Text)
+}
+
+// serverOf returns the start of an address, up to its path.
+func serverOf(address string) string {
+	rest := address
+	if _, afterScheme, hasScheme := strings.Cut(address, "://"); hasScheme {
+		rest = afterScheme
+	}
+	_, below, _ := strings.Cut(rest, "/")
+	return strings.TrimSuffix(address, below)
 }
 
 func (s scope) addEnvironment(file *hclfile.File, config render.Item) {

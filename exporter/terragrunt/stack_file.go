@@ -109,7 +109,7 @@ func (s scope) writeStackUnit(config render.Item) {
 		beside.dir = path.Dir(p.file)
 		switch location := config.Key("source").Key("location"); {
 		case !location.IsEmpty() && !tgrepo.Location(block.Get("source"), beside.dir).Equal(location.Value):
-			source, _ := beside.scope().unitSource(config, nil)
+			source, _ := beside.scope().unitSource(config, block.Get("source"))
 			file.SetAttribute("source", source, "unit", label)
 		case block.Get("source") == nil && p.origin == "":
 			s.Fail(config.Key("source"), "the unit has no source yet")

@@ -18,6 +18,7 @@ var layouts = []string{
 	"inputs = {\n  a = 1 # kept\n  # kept\n  b = [\n    \"x\", # one\n    \"y\"\n  ]\n\n  c = { d = null }\n}\n",
 	"inputs = {\n\ta: 1,\n\t\"b\": {\n\t\tc: true,\n\t},\n\t(local.kept) = 2\n}",
 	"inputs = merge(local.kept, {\n  a = <<-EOT\n    text\n    EOT\n  a = 2\n  b = <<EOF\n${local.x} é\nEOF\n})\n",
+	"inputs = {\n  a = [\n    1,\n\n    2, # two\n    1\n  ]\n  b = [{\n    c = 1\n  }, {\n    c = 2\n  }] # kept\n}\n",
 	"inputs = merge(\n  local.kept,\n)\n",
 	"inputs = local.kept /* kept */\n",
 }
@@ -49,6 +50,10 @@ func changed(random *rand.Rand, v *model.Value, depth int) *model.Value {
 	case v.Is(model.List) && len(v.Items) > 0 && random.IntN(2) == 0:
 		i := random.IntN(len(v.Items))
 		return model.NewList(slices.Delete(slices.Clone(v.Items), i, i+1)...)
+	case v.Is(model.List) && random.IntN(3) == 0:
+		items := append(slices.Clone(v.Items), randomValue(random, depth))
+		random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+		return model.NewList(items[1:]...)
 	case v.Is(model.List):
 		return model.NewList(slices.Insert(slices.Clone(v.Items), random.IntN(len(v.Items)+1), randomValue(random, depth))...)
 	case !v.Is(model.Map) || isExpression:
@@ -116,5 +121,29 @@ func TestEntriesThatShareALineStayAsWritten(t *testing.T) {
 func TestAFileTooDeepForTheParserIsRefused(t *testing.T) {
 	if _, err := Parse("", []byte("a = "+strings.Repeat("[", 1<<20))); err == nil || !strings.Contains(err.Error(), "levels of brackets") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestCommentsStayWithTheirEntries(t *testing.T) {
+	const list = "inputs = {\n  a = [\n    1, # one\n    2, # two\n    3  # three\n  ]\n}\n"
+	for _, c := range []struct{ text, inputs, want string }{
+		{list, "{ a = [2, 3, 4] }", "inputs = {\n  a = [\n    2, # two\n    3, # three\n    4\n  ]\n}\n"},
+		{list, "{ a = [3, 1, 2] }", "inputs = {\n  a = [\n    3, # three\n    1, # one\n    2  # two\n  ]\n}\n"},
+		{list, "{ a = [1, 5, 3] }", strings.Replace(list, "2", "5", 1)},
+		{"inputs = {\n  a = [\n    <<EOF\nx\nEOF\n  ]\n}\n", `{ a = ["x\n", 2] }`, "inputs = {\n  a = [\n    <<EOF\nx\nEOF\n    ,\n    2\n  ]\n}\n"},
+		{list, "{ b = [1, 2, 3] }", strings.Replace(list, "a =", "b =", 1)},
+		{
+			"inputs = {\n  a = [{\n    port = 80 # web\n  }]\n}\n", "{ a = [{ port = 80 }, { port = 22 }] }",
+			"inputs = {\n  a = [{\n    port = 80 # web\n    }, {\n    port = 22\n  }]\n}\n",
+		},
+	} {
+		f, err := Parse("", []byte(c.text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		f.SetEntries("inputs", Literal(c.inputs))
+		if got, err := f.Bytes(); err != nil || string(got) != c.want {
+			t.Errorf("%s gives %v and\n%s", c.inputs, err, got)
+		}
 	}
 }

@@ -29,9 +29,10 @@ func (f *File) inlineDifference(expr hclsyntax.Expression, have, want *model.Val
 	for first < min(oldEnd, wantedEnd) && old[oldEnd-1] == wanted[wantedEnd-1] {
 		oldEnd, wantedEnd = oldEnd-1, wantedEnd-1
 	}
-	added, last := strings.Join(wanted[first:wantedEnd], ", "), c.entries[len(old)-1]
+	added, last := indented(strings.Join(wanted[first:wantedEnd], ", "), f.indentAt(c.open)), c.entries[len(old)-1]
+	takesLines := want.Is(model.List) && f.lineStart(last.end) > last.start // as in }, {
 	switch {
-	case (first == oldEnd) == (first == wantedEnd) || strings.Contains(added, "\n"):
+	case (first == oldEnd) == (first == wantedEnd) || strings.Contains(added, "\n") && !takesLines:
 		return splice{}, false
 	case first == len(old):
 		return splice{last.end, last.end, ", " + added}, true

@@ -17,6 +17,14 @@ type container struct {
 	isBlock     bool
 }
 
+// key returns a name as an entry of the container spells it.
+func (c container) key(name string) string {
+	if c.isBlock {
+		return name
+	}
+	return renderKey(name)
+}
+
 func bracketed(r hcl.Range, entries []entry) container {
 	return container{open: r.Start.Byte, close: r.End.Byte - 1, entries: entries}
 }
@@ -60,8 +68,16 @@ func (f *File) difference(expr hclsyntax.Expression, want *model.Value) []splice
 			return f.fieldDifference(c, want)
 		}
 	case *hclsyntax.TupleConsExpr:
-		if c := f.listContainer(expr); want.Is(model.List) && (f.isSpread(c) || len(c.entries) == len(want.Items)) {
+		switch c := f.listContainer(expr); {
+		case !want.Is(model.List):
+		case f.isSpread(c):
 			return f.itemDifference(c, have.Items, want.Items)
+		case len(c.entries) == len(want.Items):
+			var splices []splice
+			for i, e := range c.entries {
+				splices = append(splices, f.difference(e.value, want.Items[i])...)
+			}
+			return splices
 		}
 	}
 	if s, fits := f.inlineDifference(expr, have, want); fits {
@@ -120,10 +136,19 @@ func (f *File) fieldDifference(c container, want *model.Value) []splice {
 		}
 	}
 	var added []model.Field
-	for _, field := range want.Entries() {
-		if e, exists := last[field.Name]; exists && e.key != "" {
+	for i, field := range want.Entries() {
+		// An entry is renamed if one with the same value is gone from its place.
+		renamed := slices.IndexFunc(gone, func(e entry) bool {
+			return i < len(have.Fields) && e.key == have.Fields[i].Name && f.Value(e.value).Equal(field.Value)
+		})
+		switch e, exists := last[field.Name]; {
+		case exists && e.key != "":
 			splices = append(splices, f.difference(e.value, field.Value)...)
-		} else {
+		case renamed >= 0:
+			f.isReshaped = true
+			splices = append(splices, splice{gone[renamed].start, gone[renamed].keyEnd, c.key(field.Name)})
+			gone = slices.Delete(gone, renamed, renamed+1)
+		default:
 			added = append(added, field)
 		}
 	}
@@ -163,9 +188,7 @@ func (f *File) additions(c container, added []model.Field) []splice {
 	f.isReshaped = true
 	keys, width := make([]string, len(added)), 0
 	for i, field := range added {
-		if keys[i] = field.Name; !c.isBlock {
-			keys[i] = renderKey(field.Name)
-		}
+		keys[i] = c.key(field.Name)
 		width = max(width, len(keys[i]))
 	}
 	at, indent, lines, lineEnd := f.lineStart(c.close), f.indentAt(c.close)+oneIndent, "", "\n"
@@ -224,53 +247,6 @@ func (f *File) isRagged(c container) bool {
 		}
 	}
 	return isUneven
-}
-
-func (f *File) listContainer(list *hclsyntax.TupleConsExpr) container {
-	entries := make([]entry, len(list.Exprs))
-	for i, item := range list.Exprs {
-		entries[i] = entry{start: item.Range().Start.Byte, end: f.end(item.Range()), value: item}
-	}
-	return bracketed(list.Range(), entries)
-}
-
-// itemDifference keeps the items that both lists start and end with, and changes those between.
-func (f *File) itemDifference(c container, have, want []*model.Value) []splice {
-	first, haveEnd, wantEnd := 0, len(have), len(want)
-	for first < min(haveEnd, wantEnd) && have[first].Equal(want[first]) {
-		first++
-	}
-	for first < min(haveEnd, wantEnd) && have[haveEnd-1].Equal(want[wantEnd-1]) {
-		haveEnd, wantEnd = haveEnd-1, wantEnd-1
-	}
-	var splices []splice
-	for ; first < min(haveEnd, wantEnd); first++ {
-		splices = append(splices, f.difference(c.entries[first].value, want[first])...)
-	}
-	if first == wantEnd {
-		if 0 < first && first < haveEnd && haveEnd == len(have) && !f.hasComma(c.entries[haveEnd-1]) { // the list still ends without one
-			end := c.entries[first-1].end
-			if comma := end + strings.IndexByte(f.text.Text[end:], ','); f.hasComma(c.entries[first-1]) {
-				splices = append(splices, splice{start: comma, end: comma + 1})
-			}
-		}
-		return append(splices, f.removals(c.entries[first:haveEnd])...)
-	}
-	f.isReshaped = true
-	at, indent, lines := f.lineEnd(c.open), f.indentAt(c.close)+oneIndent, ""
-	if len(have) > 0 {
-		indent = f.indentAt(c.entries[0].start)
-	}
-	for _, item := range want[first:wantEnd] {
-		lines += indent + indented(Render(item), indent) + ",\n"
-	}
-	if first > 0 {
-		before := c.entries[first-1]
-		if at = f.lineEnd(before.end); first == len(have) && !f.hasComma(before) {
-			splices, lines = append(splices, splice{before.end, before.end, ","}), strings.TrimSuffix(lines, ",\n")+"\n"
-		}
-	}
-	return append(splices, splice{at, at, lines})
 }
 
 // hasComma reports whether a comma follows an entry.

@@ -210,6 +210,19 @@ func TestTerragruntTakesEditedAccountsAndStacks(t *testing.T) {
 	}
 }
 
+func TestARaisedVersionChangesNothingElseOfASource(t *testing.T) {
+	for _, address := range []string{
+		"git::https://org@dev.azure.com/org/p/_git/r//m?ref=v1", "git::https://example.com/r.git//?ref=v1", "https://example.com/m-v1.zip", "git@example.com:o/r.git//m/?ref=v1",
+	} {
+		text, raised := "terraform {\n  source = \""+address+"\"\n}\n", strings.Replace(address, "v1", "v2", 1)
+		edits := fmt.Appendf(nil, `[{"verb": "set", "nodes": ["app"], "path": ["properties", "resource_config", "source", "location"], "value": %q}]`, raised)
+		after, losses := edited(t, project.Files{"app/terragrunt.hcl": []byte(text)}, edits)
+		if got := losses + string(after["app/terragrunt.hcl"]); got != strings.Replace(text, address, raised, 1) {
+			t.Errorf("%s gives\n%s", raised, got)
+		}
+	}
+}
+
 func TestADependencyOnARemovedUnitStaysWhileItIsRead(t *testing.T) {
 	const app = "app/terragrunt.hcl"
 	text := "dependency \"net\" {\n  config_path = \"../vpc\"\n}\n\n"
