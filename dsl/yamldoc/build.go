@@ -74,14 +74,26 @@ func carve[T any](slab *[]T, n int32) []T {
 // node builds the next node, which lies inside depth maps and lists.
 func (b *builder) node(depth int) *Node {
 	n := &carve(&b.nodes, 1)[0]
-	isMarked := b.events[0].kind > Broken
-	for b.events[0].kind > Broken {
-		b.mark(n, carve(&b.events, 1)[0])
-	}
-	if !isMarked || n.Anchor == nil {
+	if !b.events[0].isMark() {
 		b.fill(n, depth)
 		return n
 	}
+	for b.events[0].isMark() {
+		b.mark(n, carve(&b.events, 1)[0])
+	}
+	if n.Anchor == nil {
+		b.fill(n, depth)
+	} else {
+		b.fillAnchored(n, depth)
+	}
+	if n.Tag != nil {
+		b.doc.report(diag.Error, misfitTag(n))
+	}
+	return n
+}
+
+// fillAnchored also measures the node, for the aliases that will repeat it.
+func (b *builder) fillAnchored(n *Node, depth int) {
 	if first := b.anchors[n.Anchor.Name]; first != nil && first.node.Kind != Broken {
 		b.doc.DuplicateAnchors = append(b.doc.DuplicateAnchors, Duplicate{first.node, n})
 	}
@@ -90,7 +102,6 @@ func (b *builder) node(depth int) *Node {
 	b.fill(n, depth)
 	a.values, a.bytes, a.height, a.complete = b.values-values, b.bytes-bytes, b.deepest-depth, true
 	b.deepest = max(b.deepest, deepest)
-	return n
 }
 
 func (b *builder) mark(n *Node, e event) {
@@ -134,9 +145,6 @@ func (b *builder) fill(n *Node, depth int) {
 			n.Span.End = max(n.Span.End, n.Entries[i].Value.Span.End)
 		}
 		b.checkEntries(n)
-	}
-	if n.Tag != nil {
-		b.doc.report(diag.Error, misfitTag(n))
 	}
 }
 

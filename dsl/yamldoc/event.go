@@ -24,6 +24,8 @@ const (
 	lostAnchor // defined somewhere in text that did not parse
 )
 
+func (e event) isMark() bool { return e.kind > Broken }
+
 func newEvent(kind Kind, style Style, start, end int) event {
 	return event{kind: kind, style: style, start: int32(start), end: int32(end)}
 }
