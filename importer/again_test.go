@@ -276,6 +276,29 @@ func TestLinksThatLeadNowhereDoNotStopAServiceBelowTheTop(t *testing.T) {
 	}
 }
 
+func TestAUnitIsKnownAgainAfterEachNewName(t *testing.T) {
+	f := imported(t)
+	f.byHand(app, "size = 1", "size = 1 # enough")
+	f.importAgain()
+	for _, name := range []string{"web", "site"} {
+		f.draw(set("app", "name", name), set("app", "resource_config.variables."+name, "true"))
+		_, err := f.writeBack("terragrunt", false)
+		if f.check(err); !strings.Contains(string(f.files["live/prod/"+name+"/terragrunt.hcl"]), "# enough") {
+			t.Fatalf("as %s it is written anew", name)
+		}
+		f.expectImport("")
+	}
+}
+
+func TestHandEditsReachANodeWhoseNewNameIsNotExportedYet(t *testing.T) {
+	f := imported(t)
+	f.draw(set("prod", "name", "production"), edit.Op{Verb: edit.Rename, Name: "place", To: "order"})
+	f.byHand(app, "size = 1", "size = 2")
+	f.byHand(service, "timeout: 6", "timeout: 7")
+	f.expectImport("-timeout: 6\n+timeout: 7\n-size: 1\n+size: 2\n")
+	f.expectExport("serverless", "-place:\n+order:\n")
+}
+
 func TestACloneWithOtherLineEndingsIsNoHandEdit(t *testing.T) {
 	f := imported(t)
 	for name, data := range f.files {

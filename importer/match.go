@@ -17,7 +17,7 @@ type matching struct {
 }
 
 // match gives each block in a service or repository the id of what it stands for, whether or not the files have that.
-func match(snap *dsl.Snapshot, now *reading, recorded record.Sums) matching {
+func match(snap *dsl.Snapshot, now *reading, earlier record.Blueprint) matching {
 	m := matching{drawn: map[string]*model.Node{}, ids: map[*model.Node]string{}}
 	own := map[*model.Node]string{}
 	for _, drawn := range snap.Nodes.Values() {
@@ -25,7 +25,8 @@ func match(snap *dsl.Snapshot, now *reading, recorded record.Sums) matching {
 			m.pair(own[drawn], drawn)
 		}
 	}
-	m.findRenamed(snap, now, own, recorded)
+	m.findRenamed(snap, now, own, earlier.Nodes)
+	m.findUnexportedNames(snap, now, own, earlier)
 	for _, drawn := range snap.Nodes.Values() {
 		if own[drawn] != "" {
 			m.pair(own[drawn], drawn)
@@ -80,6 +81,33 @@ func (m matching) findRenamed(snap *dsl.Snapshot, now *reading, own map[*model.N
 					m.pair(target.id, drawn.Target)
 				}
 			}
+		}
+	}
+}
+
+// findUnexportedNames pairs the nodes that have another name or folder in the blueprint, while the files still have the old one.
+// A unit or folder is known by its node's name, and a function by a handler that no other has.
+func (m matching) findUnexportedNames(snap *dsl.Snapshot, now *reading, own map[*model.Node]string, earlier record.Blueprint) {
+	undrawn := slices.DeleteFunc(slices.Clone(now.nodes.Values()), func(n *node) bool { return m.drawn[n.id] != nil || earlier.Nodes[n.id] == "" })
+	for _, drawn := range snap.Nodes.Values() {
+		if own[drawn] == "" || m.ids[drawn] != "" || earlier.Nodes[own[drawn]] != "" {
+			continue
+		}
+		handler, folder := drawn.Properties.Get("config", "handler"), earlier.Folders[drawn.Name]
+		same := slices.DeleteFunc(slices.Clone(undrawn), func(n *node) bool {
+			switch {
+			case topOf(n.id) != topOf(own[drawn]) || n.Type != builtinType(drawn).Name || !takesName(n.Type):
+				return true
+			case handler != nil:
+				return !handler.Equal(n.Properties.Get("config", "handler"))
+			case folder != "":
+				return n.place != folder
+			default:
+				return n.Name != drawn.Name
+			}
+		})
+		if len(same) == 1 {
+			m.pair(same[0].id, drawn)
 		}
 	}
 }

@@ -99,7 +99,7 @@ func renamedCalls(v *model.Value, rename func(string) string) *model.Value {
 
 // record returns the record of the files as they were read.
 func (r *reading) record(folder fs.FS) (record.Blueprint, error) {
-	latest := record.Blueprint{Files: record.Sums{}, Nodes: record.Sums{}}
+	latest := record.Blueprint{Files: record.Sums{}, Nodes: record.Sums{}, Folders: map[string]string{}}
 	for _, name := range r.files {
 		data, err := fs.ReadFile(folder, name)
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/toscanvas/toscanvas/dsl"
+	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/record"
@@ -47,7 +48,22 @@ func (r *Result) recordAfter(snap *dsl.Snapshot, folder fs.FS, earlier record.Bl
 			latest.Files[name] = record.Sum(data)
 		}
 	}
+	latest.Folders = map[string]string{}
+	for _, drawn := range snap.Nodes.Values() {
+		if id := idOfBlock(drawn); isExported[topOf(id)] {
+			noteFolder(latest, drawn.Name, after.nodes.Get(id))
+		} else if folder := earlier.Folders[drawn.Name]; folder != "" {
+			latest.Folders[drawn.Name] = folder
+		}
+	}
 	return latest, nil
+}
+
+// noteFolder records the folder of a repository's node, if its name in the blueprint does not tell that. The node may be nil.
+func noteFolder(latest record.Blueprint, name string, n *node) {
+	if n != nil && n.Name != name && (n.Type == catalog.TerragruntUnit || n.Type == catalog.TerragruntFolder) {
+		latest.Folders[name] = n.place
+	}
 }
 
 // carriedAlong returns the files that were never imported, and are only written because their folder is moved or copied.

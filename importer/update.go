@@ -34,7 +34,7 @@ type updater struct {
 func update(snap *dsl.Snapshot, paths []string, now *reading, earlier, latest record.Blueprint) (*Result, error) {
 	u := &updater{snap: snap, now: now, earlier: earlier, wanted: map[string]bool{}}
 	u.exported = sync.OnceValue(func() *reading { return readExport(snap, paths) })
-	u.matching = match(snap, now, earlier.Nodes)
+	u.matching = match(snap, now, earlier)
 	if !record.IsIn(snap) && !slices.ContainsFunc(now.nodes.Names(), func(id string) bool { return u.drawn[id] != nil }) {
 		return nil, fmt.Errorf("%s is there already, and is not the blueprint of these files; rename or move it first", snap.Project.Entry)
 	}
@@ -46,6 +46,11 @@ func update(snap *dsl.Snapshot, paths []string, now *reading, earlier, latest re
 		u.names.of[id] = drawn.Name
 	}
 	assignments, ops := u.edits()
+	for id, n := range now.nodes.All() {
+		if name := u.names.of[id]; name != "" {
+			noteFolder(latest, name, n)
+		}
+	}
 	assigned, err := assign(snap, assignments)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be updated: %w", snap.Project.Entry, err)

@@ -1,6 +1,7 @@
 package terragrunt
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ func (p *place) isSwapped() bool { return p.isRelocated() && p.repo.had(p.key(p.
 // It knows nothing of any other, which therefore stays as it is.
 func (r *repository) readOriginals() {
 	imported, _ := record.ReadBlueprint(r.Snapshot) // a damaged record lists nothing
+	r.recordedFolders = imported.Folders
 	source, _ := project.Within(path.Dir(r.Snapshot.Project.Entry), r.tree.Source)
 	r.isImported = func(name string) bool { return imported.Files[path.Join(source, name)] != "" }
 	isPlaced := map[originKey]bool{}
@@ -47,17 +49,17 @@ func (r *repository) readOriginals() {
 func (r *repository) findOrigins() {
 	r.successors = map[originKey]*place{}
 	names := r.before.NodeNames()
-	importedAs := map[string]originKey{}
-	for dir, name := range names.Folders {
-		importedAs[name] = originKey{dir: dir}
+	importedAs := map[string]string{} // the folder that each node had
+	for _, byFolder := range []map[string]string{names.Folders, names.Units} {
+		for dir, name := range byFolder {
+			importedAs[name] = dir
+		}
 	}
-	for dir, name := range names.Units {
-		importedAs[name] = originKey{dir: dir, isUnit: true}
-	}
+	maps.Copy(importedAs, r.recordedFolders)
 	for _, guess := range []func(*place) string{
-		func(p *place) string { return p.originIfSwapped(importedAs[p.node.Name].dir) },
+		func(p *place) string { return p.originIfSwapped(importedAs[p.node.Name]) },
 		func(p *place) string { return p.dir },
-		func(p *place) string { return importedAs[p.node.Name].dir },
+		func(p *place) string { return importedAs[p.node.Name] },
 		(*place).originOfGuests,
 		(*place).originInHost,
 		(*place).originAlike,

@@ -40,7 +40,8 @@ func (p *place) writeUnit() {
 		if address != nil || !p.onlyAdds && tgrepo.Source(original).Equal(tgrepo.Source(file)) {
 			file.SetAttribute("source", address, "terraform")
 		}
-		if p.origin == "" && tgrepo.Source(file) == nil && p.property("hcl").IsEmpty() {
+		isNew := p.origin == "" && !r.isImported(p.file) // else its file was deleted by hand
+		if isNew && tgrepo.Source(file) == nil && p.property("hcl").IsEmpty() {
 			r.Fail(config.Key("source"), "the unit has no source yet")
 		}
 		s.addEnvironment(file, config)

@@ -35,7 +35,9 @@ type repository struct {
 	successors map[originKey]*place
 	modules    map[string]tfmodule.Module
 	isImported func(name string) bool
-	written    map[string]bool
+	// recordedFolders is [record.Blueprint.Folders].
+	recordedFolders map[string]string
+	written         map[string]bool
 }
 
 func (e *export) exportRepository(root *model.Node, into string) *repository {

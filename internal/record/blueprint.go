@@ -23,6 +23,9 @@ type Blueprint struct {
 	Files Sums
 	// Nodes has a fingerprint of what the files said of each node. Package importer makes these, and their names.
 	Nodes Sums
+	// Folders has, by the name of its node, the path that a unit or folder has in the files, where an import would name that node otherwise.
+	// By this a node is known again after it has been given another folder.
+	Folders map[string]string
 }
 
 func written(snap *dsl.Snapshot) *yamldoc.Node {
@@ -37,7 +40,7 @@ func IsIn(snap *dsl.Snapshot) bool { return written(snap) != nil }
 
 // ReadBlueprint returns a blueprint's record, which is empty if it has none.
 func ReadBlueprint(snap *dsl.Snapshot) (Blueprint, error) {
-	r := Blueprint{Files: Sums{}, Nodes: Sums{}}
+	r := Blueprint{Files: Sums{}, Nodes: Sums{}, Folders: map[string]string{}}
 	if !IsIn(snap) {
 		return r, nil
 	}
@@ -45,7 +48,7 @@ func ReadBlueprint(snap *dsl.Snapshot) (Blueprint, error) {
 	if !stored.Get("version").Equal(model.NewInt(version)) {
 		return r, errors.New("the blueprint's " + Key + " is damaged, or was written by a later release; delete it, and import again")
 	}
-	for key, sums := range map[string]Sums{"files": r.Files, "nodes": r.Nodes} {
+	for key, sums := range map[string]Sums{"files": r.Files, "nodes": r.Nodes, "folders": r.Folders} {
 		for _, f := range stored.Get(key).Entries() {
 			sums[f.Name] = f.Value.Literal()
 		}
@@ -55,11 +58,15 @@ func ReadBlueprint(snap *dsl.Snapshot) (Blueprint, error) {
 
 // Value returns the record as a blueprint holds it: sorted, with a line for each file and node.
 func (r Blueprint) Value() *model.Value {
-	return model.NewMap(
+	v := model.NewMap(
 		model.Field{Name: "version", Value: model.NewInt(version)},
 		model.Field{Name: "files", Value: r.Files.value()},
 		model.Field{Name: "nodes", Value: r.Nodes.value()},
 	)
+	if len(r.Folders) > 0 {
+		return v.With("folders", Sums(r.Folders).value())
+	}
+	return v
 }
 
 func (s Sums) value() *model.Value {

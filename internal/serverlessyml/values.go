@@ -104,16 +104,26 @@ func likeness(a, b *model.Value) float64 {
 const renamedLikeness = 0.6
 
 // likenessIfRenamed is the likeness of two entries if one can be the other under a new key, and otherwise 0.
+// Whatever else has changed, it can if it has kept its handler or all of its keys' values.
 // People rename a handler or a path along with its function, so the new name counts as the old one in those.
 func likenessIfRenamed(old, renamed model.Field) float64 {
 	alike := likeness(old.Value, renamed.Value)
-	if alike < renamedLikeness && alike > 0 && old.Value.Is(model.Map) {
-		alike = likeness(withoutName(old.Value, old.Name), withoutName(renamed.Value, renamed.Name))
-	}
-	if alike < renamedLikeness {
+	switch {
+	case alike >= renamedLikeness:
+		return alike
+	case alike == 0 || !old.Value.Is(model.Map):
 		return 0
 	}
-	return alike
+	a, b := withoutName(old.Value, old.Name), withoutName(renamed.Value, renamed.Name)
+	isKept := func(f model.Field) bool {
+		return f.Value.Equal(renamed.Value.Get(f.Name)) || a.Get(f.Name).Equal(b.Get(f.Name))
+	}
+	handler := old.Value.Field("handler")
+	if handler.Value != nil && isKept(handler) || likeness(a, b) >= renamedLikeness ||
+		!slices.ContainsFunc(old.Value.Fields, func(f model.Field) bool { return !isKept(f) }) {
+		return alike
+	}
+	return 0
 }
 
 // withoutName returns a copy of v whose strings are in lower case, and have one placeholder for a name.
