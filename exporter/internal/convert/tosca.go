@@ -21,6 +21,7 @@ type toTOSCA struct {
 	runner  *runner // nil unless it runs the operations
 
 	interfaceTypes map[string]*declaration // made up for the interfaces that have none
+	addedBy        map[slot][]*model.Type  // the types that declare an operation which their interface's type lacks
 	parameters     map[*model.Property]*model.Property
 	repositories   draft.Map
 	// dropped are the primitives of 1.3 in use that 2.0 leaves to a file to declare.
@@ -49,7 +50,7 @@ func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*outpu
 		version: version, reader: r, survey: newSurvey(snap.Blueprint), interfaceTypes: map[string]*declaration{},
 		parameters: map[*model.Property]*model.Property{}, typedInputs: map[*model.Property]bool{}, guessed: map[string]*model.Property{},
 		declined: map[string]bool{}, links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{}, loops: map[usage]bool{},
-		unsetDefaults: map[*model.Value]bool{},
+		unsetDefaults: map[*model.Value]bool{}, addedBy: map[slot][]*model.Type{},
 	}
 	var err error
 	if c.conversion, err = newConversion(snap, c.header(&draft.Map{})); err != nil {

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -57,23 +56,17 @@ func (c *toTOSCA) loseClearing(op, before operation, at place) {
 // offers reports whether a converted type has an operation.
 func (c *toTOSCA) offers(t *model.Type, s slot) bool {
 	in := c.interfaceOf(t, s.iface)
-	if in == nil {
-		return false
-	}
-	for ; c.declared[t] != nil; t = t.Parent {
-		if stated := c.declared[t].interfaces[s.iface]; stated != nil && stated.Operations.Has(s.name) {
-			return true
-		}
-	}
-	return in.Operations.Has(s.name) || orEmpty(in.Type).Operations.Has(s.name) || s == slot{iface: configure, name: "remove_source"}
+	return in != nil && (in.Operations.Has(s.name) || orEmpty(in.Type).Operations.Has(s.name) ||
+		s == slot{iface: configure, name: "remove_source"} || slices.ContainsFunc(c.addedBy[s], t.IsA))
 }
 
-// interfaceOf returns the first declaration of an interface in a converted type or its ancestors.
+// interfaceOf returns a converted type's normative interface of a name, or else the nearest declaration of one. It may be nil.
 func (c *toTOSCA) interfaceOf(t *model.Type, name string) *model.Interface {
-	if c.declared[t] == nil {
-		return orEmpty(t).Interfaces.Get(name)
+	in := orEmpty(t).Interfaces.Get(name)
+	for ; in == nil && c.declared[t] != nil; t = t.Parent {
+		in = c.declared[t].interfaces[name]
 	}
-	return cmp.Or(c.interfaceOf(t.Parent, name), c.declared[t].interfaces[name])
+	return in
 }
 
 // declareOperation makes sure that a type has the operation, and its interface a type.
@@ -99,7 +92,7 @@ func (c *toTOSCA) declareOperation(d *declaration, op operation) {
 		madeUp.Operations.Set(to.name, op.Operation)
 		madeUp.body.At("operations").Set(to.name, model.NewMap())
 	default:
-		own.Operations.Set(to.name, op.Operation)
+		c.addedBy[to] = append(c.addedBy[to], d.Type)
 		body.At("operations").Set(to.name, model.NewMap())
 	}
 }

@@ -39,23 +39,23 @@ func (c *toTOSCA) root(t *model.Type) *model.Type {
 func (c *toTOSCA) canInherit(t, base, parent *model.Type) bool {
 	for _, tables := range [][2]properties{{t.Properties.Since(base.Properties), parent.Properties}, {t.Attributes.Since(base.Attributes), parent.Attributes}} {
 		for name, p := range tables[0].All() {
-			if inherited := tables[1].Get(name); inherited != nil && !isNormativeIn(t, p.Decl) && !c.narrows(p, inherited) {
+			if inherited := tables[1].Get(name); inherited != nil && !isProvided(p.Decl) && !c.narrows(p, inherited) && !isNormativeIn(t, p.Decl) {
 				return false
 			}
 		}
 	}
 	return !slices.ContainsFunc(t.Capabilities.Since(base.Capabilities).Values(), func(def *model.CapabilityDef) bool {
 		inherited := parent.Capabilities.Get(def.Name)
-		return inherited != nil && !isNormativeIn(t, def.Decl) && !c.defined(c.refer(def.Type)).IsA(inherited.Type)
+		return inherited != nil && !isProvided(def.Decl) && !c.defined(c.refer(def.Type)).IsA(inherited.Type) && !isNormativeIn(t, def.Decl)
 	})
 }
 
-// isNormativeIn reports whether t has a member from the normative types. Those may be a tool's own copy, given as a catalog.
+// isNormativeIn reports whether t has a member from a tool's own copy of the normative types, given as a catalog.
 func isNormativeIn(t *model.Type, member model.Decl) bool {
 	for t != nil && !isNormative(t) {
 		t = t.Parent
 	}
-	return isProvided(member) || t != nil && t.Span().File == member.Span().File
+	return t != nil && t.Span().File == member.Span().File
 }
 
 func (c *toTOSCA) narrows(p, inherited *model.Property) bool {

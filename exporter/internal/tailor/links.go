@@ -85,8 +85,8 @@ func (t *Template) dropOpenAssignments(node *model.Value, at place) {
 func (t *Template) completeRequirements() {
 	t.widenInheritedTargets()
 	for _, declared := range t.section(model.NodeType).Entries() {
-		_, base := t.lineage(model.NodeType, declared.Name)
 		for _, def := range listed(declared.Value.Get("requirements")) {
+			_, base := t.lineage(model.NodeType, declared.Name)
 			widest := "tosca.nodes.Root"
 			if normative := base.Requirements.Get(def.Name); normative != nil && normative.Node != nil && t.reader.NeedsNarrowerRequirements {
 				widest = normative.Node.Name
