@@ -375,6 +375,8 @@ var (
 		"concat", "join", "token", "get_input", "get_property", "get_attribute", "get_operation_output", "get_nodes_of_type", "get_artifact")
 	DanglingReads       = refuses("dangling-reads", TOSCAParser|Puccini, "an inherited call that reads a node or input which the topology lacks", "add it, or override the value")
 	FarHosts            = refuses("far-hosts", Puccini, "HOST for any host but the nearest", "name the node")
+	SelfInLinks         = refuses("self-in-links", Puccini, "get_property and get_attribute of SELF in a relationship", "write the value out")
+	InheritedArtifacts  = refuses("inherited-artifacts", Puccini, "get_artifact for an artifact that the node has from its type", "state the artifact in the node too")
 	RequirementPaths    = refuses("requirement-paths", Puccini, "a path through a requirement to its target", "name the target")
 	UnnamedCapabilities = refuses("unnamed-capabilities", TOSCAParser, "a path through a requirement, unless the target has a capability of that name", "name the target")
 	EarlyAttributes     = refuses("early-attributes", Puccini, "an attribute without a default in concat, join or token, or a path into one", "give the attribute a default: it is read before any operation has run")

@@ -87,6 +87,10 @@ func (j *judge) faultsOf(call *model.Value, in scope) []*quirk.Quirk {
 		return []*quirk.Quirk{quirk.InputPaths}
 	case call.Text == "get_input" && !j.model.Inputs.Has(args[0].Text):
 		return []*quirk.Quirk{quirk.DanglingReads}
+	case call.Text == "get_artifact" && len(args) > 1 && args[0].Text == "SELF" && in.self != nil:
+		if a := in.self.Artifacts.Get(args[1].Text); a != nil && a == in.self.Type.Artifacts.Get(a.Name) {
+			return []*quirk.Quirk{quirk.InheritedArtifacts}
+		}
 	case (call.Text == "get_property" || call.Text == "get_attribute") && len(args) > 1:
 		return j.faultsOfRead(call, in, false)
 	}
@@ -107,6 +111,8 @@ func (j *judge) faultsOfRead(call *model.Value, in scope, isOperand bool) []*qui
 	entity, path := call.Args()[0].Text, call.Args()[1:]
 	node := j.model.Nodes.Get(entity)
 	switch {
+	case entity == "SELF" && in.link != nil:
+		return []*quirk.Quirk{quirk.SelfInLinks}
 	case entity == "SELF":
 		node = in.self
 	case entity == "SOURCE" && in.link != nil:

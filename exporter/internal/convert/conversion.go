@@ -37,6 +37,7 @@ type conversion struct {
 	files  fileTable
 	result *output.Result
 	lost   map[output.Loss]bool
+	lostIn map[output.Loss]*model.Type // the original type that a loss is about, if any
 }
 
 // target is what differs between the dialects that are written.
@@ -60,7 +61,8 @@ func newConversion(snap *dsl.Snapshot, header *draft.Map) (*conversion, error) {
 	blank, err := builtIn().Analyze(project.Project{FS: files, Entry: draft.MainFile})
 	c := &conversion{
 		snap: snap, blank: blank, typeTable: newTypeTable(), files: newFileTable(), result: &output.Result{},
-		nodes: map[*model.Node]*subject{}, standIns: map[string]string{}, hosts: map[usage]*model.Node{}, lost: map[output.Loss]bool{},
+		nodes: map[*model.Node]*subject{}, standIns: map[string]string{}, hosts: map[usage]*model.Node{},
+		lost: map[output.Loss]bool{}, lostIn: map[output.Loss]*model.Type{},
 	}
 	for _, name := range snap.Topologies.Names() {
 		c.lose(place{}, "the topology in %s is left out; convert that file by itself, or export the package as a CSAR", path.Base(name))

@@ -32,6 +32,7 @@ func (c *conversion) report(weight output.Weight, at place, format string, args 
 	loss := output.Loss{Node: at.owner, Property: at.path, Message: fmt.Sprintf(format, args...), Weight: weight}
 	if !c.lost[loss] {
 		c.lost[loss], c.result.Losses = true, append(c.result.Losses, loss)
+		c.lostIn[loss] = at.inType
 	}
 }
 

@@ -46,11 +46,36 @@ type toTOSCA struct {
 }
 
 func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*output.Result, error) {
+	declined := map[string]bool{}
+	for {
+		c, err := newToTOSCA(snap, version, r, declined)
+		if err != nil {
+			return nil, err
+		}
+		c.declineUnmet()
+		if renamed, losses := c.renameMistakenNodes(); renamed != nil {
+			result, err := convertToTOSCA(renamed, version, r)
+			if result != nil {
+				result.Losses = append(result.Losses, losses...)
+			}
+			return result, err
+		}
+		c.findUnsetDefaults()
+		c.begin(c.provided(model.NodeType, toscaRoot), toscaKinds[:])
+		// A type that has had to leave its parent may no longer meet what a normative type demands.
+		if !c.declineUnmet() {
+			return c.write(c.convertTopology()), nil
+		}
+	}
+}
+
+func newToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader, declined map[string]bool) (*toTOSCA, error) {
 	c := &toTOSCA{
-		version: version, reader: r, survey: newSurvey(snap.Blueprint), interfaceTypes: map[string]*declaration{},
+		version: version, reader: r, survey: newSurvey(snap.Blueprint), declined: declined,
+		interfaceTypes: map[string]*declaration{}, addedBy: map[slot][]*model.Type{},
 		parameters: map[*model.Property]*model.Property{}, typedInputs: map[*model.Property]bool{}, guessed: map[string]*model.Property{},
-		declined: map[string]bool{}, links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{}, loops: map[usage]bool{},
-		unsetDefaults: map[*model.Value]bool{}, addedBy: map[slot][]*model.Type{},
+		unsetDefaults: map[*model.Value]bool{}, loops: map[usage]bool{},
+		links: map[*model.Link]*binding{}, assigned: map[usage]int{}, bound: map[usage]int{},
 	}
 	var err error
 	if c.conversion, err = newConversion(snap, c.header(&draft.Map{})); err != nil {
@@ -60,17 +85,7 @@ func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*outpu
 	if c.isForXOpera() && c.needsRunner() {
 		c.runner = newRunner(c)
 	}
-	c.declineUnmet()
-	if renamed := c.renameMistakenNodes(); renamed != nil {
-		result, err := convertToTOSCA(renamed, version, r)
-		if result != nil {
-			result.Losses = append(result.Losses, c.result.Losses...)
-		}
-		return result, err
-	}
-	c.findUnsetDefaults()
-	c.begin(c.provided(model.NodeType, toscaRoot), toscaKinds[:])
-	return c.write(c.convertTopology()), nil
+	return c, nil
 }
 
 func (c *toTOSCA) is20() bool { return c.version == tosca20 }

@@ -228,6 +228,13 @@ func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
 			at.depth++
 			return c.free(value, at) // the readers take SELF for a node
 		}
+		if entity == "SELF" && c.reader.TakesSelfForNodes {
+			def := orEmpty(orEmpty(at.link.Type).Attributes.Get(steps[0].Text))
+			if at.depth++; len(steps) > 1 || at.depth > deepestCall {
+				return nil
+			}
+			return c.free(cmp.Or(def.Value, def.Default), at)
+		}
 		if entity == "SELF" {
 			c.needProperty(&c.links[at.link].relationship, steps[0].Text, at)
 		}

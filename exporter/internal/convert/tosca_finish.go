@@ -17,6 +17,10 @@ func (c *toTOSCA) write(topology *model.Value) *output.Result {
 	t := tailor.New(topology, sections, c.files.copies.Values(), c.blank.Types)
 	if c.snap.Nodes.Len() > 0 { // a library's types are what it is for
 		t.DropUnused(c.isAuthors)
+		c.result.Losses = slices.DeleteFunc(c.result.Losses, func(loss output.Loss) bool {
+			about := c.converted[c.lostIn[loss]]
+			return about != nil && !t.Declares(about.Kind, about.Name)
+		})
 	}
 	if !c.is20() {
 		t.For(c.reader)

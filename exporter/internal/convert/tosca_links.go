@@ -208,10 +208,17 @@ func (c *toTOSCA) requirement(link *model.Link, b *binding) *model.Value {
 	return body.Short("node")
 }
 
-// isAmbiguous reports whether an orchestrator could pick another capability than the bound one.
+// isAmbiguous reports whether an orchestrator could pick another capability than the bound one. Most pick the first that fits.
 func (c *toTOSCA) isAmbiguous(link *model.Link, b *binding) bool {
-	first := slices.IndexFunc(c.nodes[link.Target].typ.Capabilities.Values(), func(def *model.CapabilityDef) bool { return def.Type.IsA(b.def.Capability) })
-	return c.nodes[link.Target].typ.Capabilities.Names()[max(first, 0)] != b.capability.Name
+	for _, def := range c.nodes[link.Target].typ.Capabilities.Values() {
+		if !def.Type.IsA(b.def.Capability) {
+			continue
+		}
+		if isOther := def.Name != b.capability.Name; isOther || !c.reader.NeedsLinkedCapabilities {
+			return isOther
+		}
+	}
+	return false
 }
 
 // assignmentOf returns what stands behind the name of a TOSCA requirement, or nil.

@@ -9,11 +9,14 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
+	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
 // declineUnmet finds the normative types that the reader lacks, and those that demand a link which some node
 // lacks, such as a host. No reader lets a derived type relax that, so the result declares its own edition.
-func (c *toTOSCA) declineUnmet() {
+// It reports whether it has found any that were not known.
+func (c *toTOSCA) declineUnmet() bool {
+	known := len(c.declined)
 	for _, name := range c.reader.UnknownTypes {
 		c.declined[name] = true
 	}
@@ -23,12 +26,13 @@ func (c *toTOSCA) declineUnmet() {
 		for _, node := range c.snap.Nodes.Values() {
 			for t := node.Type; t != nil; t = t.Parent {
 				isUnmet := func(def *model.RequirementDef) bool { return def.Occurrences.Min > 0 && !c.meets(node, def) }
-				if known := c.counterpartOf(t); known != nil && slices.ContainsFunc(known.Requirements.Values(), isUnmet) {
+				if normative := c.counterpartOf(t); normative != nil && slices.ContainsFunc(normative.Requirements.Values(), isUnmet) {
 					c.declined[t.Name] = true
 				}
 			}
 		}
 	}
+	return len(c.declined) > known
 }
 
 // declineRootlessStorage serves a reader whose storage types do not derive from the root, if a storage node needs
@@ -90,19 +94,24 @@ func (c *toTOSCA) meets(node *model.Node, def *model.RequirementDef) bool {
 
 // nearestNormative returns the normative type that the converted t will derive from, or nil.
 func (c *toTOSCA) nearestNormative(t *model.Type) *model.Type {
-	for ; t != nil; t = t.Parent {
+	for t != nil {
 		if known := c.counterpartOf(t); known != nil {
 			return known
+		}
+		if d := c.declared[c.converted[t]]; d != nil && d.isDefined {
+			t = d.base
+		} else {
+			t = t.Parent
 		}
 	}
 	return nil
 }
 
 // renameMistakenNodes renames the targets of links that the reader would take for a normative type which they
-// do not have, such as a floating address named Network. It returns the changed original, or nil if there are none.
-func (c *toTOSCA) renameMistakenNodes() *dsl.Snapshot {
+// do not have, such as a floating address named Network. It returns the changed original, which is nil if there are none, and the losses.
+func (c *toTOSCA) renameMistakenNodes() (*dsl.Snapshot, []output.Loss) {
 	if !c.reader.TakesNodesForTypes {
-		return nil
+		return nil, nil
 	}
 	var renames []edit.Op
 	for name, t := range c.blank.Types.ByKind[model.NodeType].All() {
@@ -112,16 +121,17 @@ func (c *toTOSCA) renameMistakenNodes() *dsl.Snapshot {
 		}
 	}
 	if len(renames) == 0 {
-		return nil
+		return nil, nil
 	}
 	change, err := edit.Plan(c.snap, renames...)
 	if err != nil || len(change.Files) == 0 {
-		return nil // the check of the result reports the name
+		return nil, nil // the check of the result reports the name
 	}
+	known := len(c.result.Losses)
 	for _, op := range renames {
 		c.lose(place{owner: op.To}, "it was named %s, which %s takes for the name of a type", op.Name, c.reader.Title)
 	}
-	return change.Snapshot
+	return change.Snapshot, c.result.Losses[known:]
 }
 
 func (c *toTOSCA) isTarget(target *model.Node) bool {

@@ -173,9 +173,18 @@ func (c *toTOSCA) parameter(p *model.Property, at place) *model.Property {
 }
 
 func (c *toTOSCA) operationOutputs(into *draft.Map, op, before *model.Operation, at place) {
-	if op.Outputs != before.Outputs {
-		into.Set("outputs", c.only13(op.Syntax.Value, "outputs", at))
+	if op.Outputs == before.Outputs {
+		return
 	}
+	var mappings draft.Map
+	for _, f := range c.only13(op.Syntax.Value, "outputs", at).Entries() {
+		if f.Value.Is(model.List) {
+			mappings.Set(f.Name, f.Value)
+		} else {
+			c.lose(at.below("outputs", f.Name), "dropped: an output has to name the attribute that keeps it, as [SELF, NAME] does")
+		}
+	}
+	into.Filled("outputs", mappings.Value())
 }
 
 func (c *toTOSCA) implementation(op *model.Operation, artifacts model.Table[*model.Artifact], at place) *model.Value {

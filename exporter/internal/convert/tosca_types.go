@@ -165,13 +165,10 @@ func (c *toTOSCA) define(d *declaration) {
 		return
 	}
 	c.refine(&d.Attributes, t.Attributes, base.Attributes, at)
-	for name, def := range changed(t.Capabilities, base.Capabilities) {
-		if converted := c.capabilityDef(def, base.Capabilities.Get(name), d.Capabilities.Get(name), at.below(name)); converted != nil {
-			d.Capabilities.Set(name, converted)
-		}
-	}
-	for name, def := range changed(t.Requirements, base.Requirements) {
-		d.Requirements.Set(name, c.requirementDef(def, d, at.below(name)))
+	if t.Kind == model.GroupType {
+		c.loseKeys(at, t.Syntax.Value, "a group no longer has them", "capabilities", "requirements")
+	} else {
+		c.defineEnds(d)
 	}
 	if t.Primitive != "" {
 		d.Values = c.restricted(d.Type, t.Values, d.Values, at)
@@ -194,6 +191,19 @@ func (c *toTOSCA) define(d *declaration) {
 	}
 	d.Metadata = c.metadata(t.Metadata, at)
 	c.later(func() { c.defineBehavior(d) })
+}
+
+// defineEnds gives a declaration its capabilities and requirements.
+func (c *toTOSCA) defineEnds(d *declaration) {
+	t, base, at := d.source, orEmpty(d.base), atType(d.source)
+	for name, def := range changed(t.Capabilities, base.Capabilities) {
+		if converted := c.capabilityDef(def, base.Capabilities.Get(name), d.Capabilities.Get(name), at.below(name)); converted != nil {
+			d.Capabilities.Set(name, converted)
+		}
+	}
+	for name, def := range changed(t.Requirements, base.Requirements) {
+		d.Requirements.Set(name, c.requirementDef(def, d, at.below(name)))
+	}
 }
 
 func (c *toTOSCA) defineBehavior(d *declaration) {
@@ -255,9 +265,16 @@ func (c *toTOSCA) capabilityDef(def, before, inherited *model.CapabilityDef, at 
 
 // relaxCapabilities makes a capability optional if a node has fewer links to it than its occurrences ask for.
 func (c *toTOSCA) relaxCapabilities() {
+	uncounted := map[usage]int{} // Puccini passes over a requirement that a substitution maps
+	for link, b := range c.links {
+		isLink := func(m model.Mapping) bool { return m.Node == link.Source.Name && m.Name == link.Requirement }
+		if link.Target != nil && slices.ContainsFunc(orEmpty(c.snap.Substitution).Requirements.Values(), isLink) {
+			uncounted[usage{link.Target, b.capability.Name}]++
+		}
+	}
 	for _, node := range c.snap.Nodes.Values() {
 		for name, def := range c.nodes[node].typ.Capabilities.All() {
-			if c.bound[usage{node, name}] < def.Occurrences.Min && !isProvided(def.Decl) {
+			if c.bound[usage{node, name}]-uncounted[usage{node, name}] < def.Occurrences.Min && !isProvided(def.Decl) {
 				def.Occurrences.Min = 0
 				c.note(atNode(node).below("capabilities", name), "it has fewer links than its occurrences ask for, which %s refuses, so they now start at 0", c.reader.Title)
 			}

@@ -56,6 +56,12 @@ func (c *conversion) normative(kind model.TypeKind, name string) *model.Type {
 
 func isPrimitive(t *model.Type) bool { return t != nil && t.Name == t.Primitive }
 
+// isBuiltIn reports whether TOSCA has a primitive of that name. ONAP's packages declare them as data types.
+func isBuiltIn(name string) bool {
+	return strings.HasPrefix(name, "scalar-unit.") ||
+		slices.Contains([]string{"string", "integer", "float", "boolean", "timestamp", "null", "version", "range", "list", "map"}, name)
+}
+
 func primitive(name string) *model.Type {
 	return &model.Type{Decl: model.Decl{Name: name}, Kind: model.DataType, Primitive: name}
 }
@@ -118,12 +124,17 @@ func (c *conversion) typeOf(t *model.Type) *model.Type {
 func (c *conversion) declare(kind model.TypeKind, name string, parent *model.Type) *declaration {
 	name = strings.ReplaceAll(name, ":", ".")
 	// tosca-parser takes a requirement's node for a type, if a type has its name.
-	if c.normative(kind, name) != nil || c.blank.Dialect.Version == tosca13 && c.snap.Nodes.Has(name) {
+	if c.normative(kind, name) != nil || kind == model.DataType && c.blank.Dialect.Family != model.Cloudify && isBuiltIn(name) ||
+		c.blank.Dialect.Version == tosca13 && c.snap.Nodes.Has(name) {
 		name = "converted." + strings.TrimPrefix(strings.TrimPrefix(name, "tosca."), "cloudify.")
 	}
-	name = draft.Unused(name, func(name string) bool { return c.names[typeName{kind, name}] })
+	scope := kind
+	if c.blank.Dialect.Version == tosca13 {
+		scope = "" // tosca-parser keeps the types of all kinds in one table
+	}
+	name = draft.Unused(name, func(name string) bool { return c.names[typeName{scope, name}] })
 	d := &declaration{Type: &model.Type{Decl: model.Decl{Name: name}, Kind: kind, Parent: parent}, interfaces: map[string]*model.Interface{}, operations: map[slot]*model.Operation{}}
-	c.names[typeName{kind, name}], c.declared[d.Type], c.declarations = true, d, append(c.declarations, d)
+	c.names[typeName{scope, name}], c.declared[d.Type], c.declarations = true, d, append(c.declarations, d)
 	return d
 }
 
@@ -254,16 +265,19 @@ func propertiesOf(t *model.Type) *properties { return &t.Properties }
 // needProperty returns the converted definition of a property, which it adds to the type if need be.
 func (c *conversion) needProperty(s *subject, name string, at place) *model.Property {
 	if original := orEmpty(s.source).Properties.Get(name); original != nil && !s.typ.Properties.Has(name) {
-		def := c.optional(original, at)
-		isContradicted := slices.ContainsFunc(c.declarations, func(d *declaration) bool {
-			return d.IsA(s.typ) && d.Properties.Has(name) && def.Type != nil && !d.Properties.Get(name).Type.Derives(def.Type.Name)
-		})
-		if isContradicted && c.declared[s.typ] != nil {
-			s.typ = c.derive(s.typ.Name, s.typ)
-		}
-		addMember(c, s, propertiesOf, name, def)
+		c.addProperty(s, c.optional(original, at))
 	}
 	return s.typ.Properties.Get(name)
+}
+
+func (c *conversion) addProperty(s *subject, def *model.Property) {
+	isContradicted := slices.ContainsFunc(c.declarations, func(d *declaration) bool {
+		return d.IsA(s.typ) && d.Properties.Has(def.Name) && def.Type != nil && !d.Properties.Get(def.Name).Type.Derives(def.Type.Name)
+	})
+	if isContradicted && c.declared[s.typ] != nil {
+		s.typ = c.derive(s.typ.Name, s.typ)
+	}
+	addMember(c, s, propertiesOf, def.Name, def)
 }
 
 // optional converts a definition for a type that other templates may use without it.

@@ -85,21 +85,32 @@ func (c *conversion) fit(v *model.Value, schema *model.Schema, at place) *model.
 		}
 		return c.free(inner, at.below(step))
 	})
-	if c.accepts(schema, fitted) {
+	fault := c.faultIn(schema, fitted)
+	if fault == "" {
 		if fitted.IsScalar() && !v.IsScalar() {
 			c.lose(at, "it is a %s here, so the value is now JSON text", schema.Type.Name)
 		}
 		return c.asData(fitted, nil, at)
 	}
 	if !draft.IsEmpty(v) {
-		c.ask(at, "the value is dropped, because it is no valid %s here; write one that is", schema.Type.Name)
+		c.ask(at, "the value is dropped, so write a valid one: %s", fault)
 	}
 	return nil
 }
 
 func (c *conversion) accepts(schema *model.Schema, v *model.Value) bool {
+	return c.faultIn(schema, v) == ""
+}
+
+// faultIn says why the target refuses a value for a schema, or returns "".
+func (c *conversion) faultIn(schema *model.Schema, v *model.Value) string {
 	_, problems := c.blank.CheckValue(&model.Property{Schema: *schema}, v)
-	return !diag.HasErrors(problems)
+	for _, problem := range problems {
+		if problem.Severity == diag.Error {
+			return problem.Message
+		}
+	}
+	return ""
 }
 
 // free converts the calls within a value of any shape.
@@ -274,8 +285,11 @@ func isPlaceholder(node *model.Node) bool {
 // assign converts the properties of a template.
 func (c *conversion) assign(s *subject, merged *model.Value, at place) *model.Value {
 	for _, f := range merged.Entries() {
-		if f.Key != nil && !f.Value.IsNull() {
-			c.needProperty(s, f.Name, at)
+		if f.Key != nil && !f.Value.IsNull() && c.needProperty(s, f.Name, at) == nil {
+			// Yorc, Winery and ONAP let a template have a property that its type lacks.
+			undeclared := &model.Property{Decl: model.Decl{Name: f.Name}, Schema: model.Schema{Type: primitive(cmp.Or(draft.PrimitiveOf(f.Value), "string"))}}
+			c.addProperty(s, c.optional(undeclared, at))
+			c.note(at.below(f.Name), "its type did not declare it, and now does")
 		}
 	}
 	return c.record(merged, s.typ.Properties.Clone(), at)

@@ -42,9 +42,12 @@ type Reader struct {
 	NeedsOneSeparator         bool // its token splits at one character only
 	LacksTypeMetadata         bool // it refuses metadata in a relationship, group or policy type
 	LacksEvaluations          bool // it fails on that key of a trigger's condition
-	LacksConstraints          bool // it refuses constraints on a data type, greater_than on a quantity, and valid_values on a list
+	LacksConstraints          bool // it refuses some constraints, such as those on a data type, and tests others on a call
 	FailsOnSourceLoops        bool // a type inherits nothing if its valid sources lead back to it
 	HasRootlessStorage        bool // its storage types do not derive from the root node type
+	NeedsOwnArtifacts         bool // a node lacks its type's artifacts, and one of its own has to suit the type's and its extensions
+	NeedsStatedValues         bool // it does not see what a node type says of a capability's properties
+	TakesSelfForNodes         bool // it fails on SELF in a relationship
 	TakesNodesForTypes        bool // it takes a link's target for a type too, if one has that short name
 	LacksRemoveSource         bool // its Configure interface has no such operation
 	NestsNoSchemas            bool // it refuses an entry schema within an entry schema
@@ -106,6 +109,9 @@ func from(name, title string, difference func(row string) (names []string, has b
 		LacksConstraints:          has("narrow-constraints"),
 		FailsOnSourceLoops:        has("source-loops"),
 		HasRootlessStorage:        has("rootless-storage"),
+		NeedsOwnArtifacts:         has("inherited-artifacts", "extensions"),
+		NeedsStatedValues:         has("unstated-values"),
+		TakesSelfForNodes:         has("self-in-links"),
 		TakesNodesForTypes:        has("nodes-named-as-types"),
 		LacksRemoveSource:         has("remove-source"),
 		NestsNoSchemas:            has("nested-schemas"),

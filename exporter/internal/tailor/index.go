@@ -39,3 +39,8 @@ func (t *Template) input(name string) *model.Value { return t.find(t.Topology.Ge
 func (t *Template) declaration(kind model.TypeKind, name string) *model.Value {
 	return t.find(t.section(kind), name)
 }
+
+// Declares reports whether the template has a type of its own with that name.
+func (t *Template) Declares(kind model.TypeKind, name string) bool {
+	return t.declaration(kind, name) != nil
+}

@@ -11,23 +11,10 @@ import (
 	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
-// inputReads returns every call of get_input.
-func (t *Template) inputReads() []*model.Value {
-	var calls []*model.Value
-	for _, root := range []*model.Value{t.Topology, t.Types} {
-		walk(root, func(v *model.Value) {
-			if v.IsCall("get_input") && len(v.Args()) > 0 {
-				calls = append(calls, v)
-			}
-		})
-	}
-	return calls
-}
-
 // splitInputs gives each part of an input that is read on its own an input of its own.
 func (t *Template) splitInputs() {
 	parts := map[string]string{}
-	for _, call := range t.inputReads() {
+	for _, call := range t.callsOf("get_input") {
 		path, key := draft.Literals(call.Args()), call.String()
 		switch {
 		case len(path) == 1:
@@ -69,7 +56,7 @@ func below(v *model.Value, path []string) *model.Value {
 // typeInputs gives every input a type, which tosca-parser demands.
 func (t *Template) typeInputs() {
 	readInParts := map[string]string{}
-	for _, call := range t.inputReads() {
+	for _, call := range t.callsOf("get_input") {
 		if args := call.Args(); len(args) > 1 {
 			readInParts[args[0].Literal()] = containerFor(args[1])
 		}

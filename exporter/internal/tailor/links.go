@@ -122,17 +122,12 @@ func (t *Template) widenInheritedTargets() {
 		inherited := t.requirementDefs(draft.Pair("type", declared.Value.Get("derived_from")))
 		for _, def := range listed(declared.Value.Get("requirements")) {
 			for _, wider := range inherited {
-				if own := def.Value.Get("node"); wider.Name == def.Name && own != nil && !t.derives(own.Text, wider.Value.Get("node").Literal()) {
+				if own := def.Value.Get("node"); wider.Name == def.Name && own != nil && !t.derives(model.NodeType, own.Text, wider.Value.Get("node").Literal()) {
 					remove(wider.Value, "node")
 				}
 			}
 		}
 	}
-}
-
-func (t *Template) derives(nodeType, ancestor string) bool {
-	declared, base := t.lineage(model.NodeType, nodeType)
-	return base.Derives(ancestor) || slices.Contains(declared, t.declaration(model.NodeType, ancestor))
 }
 
 // assignMappedRequirements gives a node an open assignment of each requirement that a substitution maps.

@@ -20,8 +20,10 @@ func (t *Template) completeOperations() {
 	needsType := map[*model.Value]bool{}
 	for e := range t.entities() {
 		for _, in := range e.body.Get("interfaces").Entries() {
-			ensure(in.Value, "operations") // without it, tosca-parser takes inputs for an operation
-			needsType[t.member(e.kind, e.typeName(), "interfaces", in.Name)] = t.reader.NeedsInterfaceTypes || t.reader.IsStandard()
+			if t.reader.NeedsInterfaceTypes || t.reader.IsStandard() {
+				ensure(in.Value, "operations") // without it, tosca-parser takes inputs for an operation
+				needsType[t.member(e.kind, e.typeName(), "interfaces", in.Name)] = true
+			}
 		}
 	}
 	for _, kind := range []model.TypeKind{model.NodeType, model.RelationshipType} {
@@ -38,13 +40,17 @@ func (t *Template) completeOperations() {
 
 // mergedInterface is what a declared type and its ancestors state of an interface.
 type mergedInterface struct {
-	typeName   string
-	operations model.Table[*model.Value]
+	typeName           string
+	inputs, operations model.Table[*model.Value]
 }
 
 // completeInterface completes the definition of an interface, and returns what it leaves to derived types.
 func (t *Template) completeInterface(in *model.Value, inherited mergedInterface, needsType bool) mergedInterface {
-	own := mergedInterface{cmp.Or(in.Get("type").Literal(), inherited.typeName), inherited.operations.Extend()}
+	own := mergedInterface{cmp.Or(in.Get("type").Literal(), inherited.typeName), inherited.inputs.Extend(), inherited.operations.Extend()}
+	for _, f := range in.Get("inputs").Entries() {
+		completeInput(f.Value, inherited.inputs.Get(f.Name))
+		own.inputs.Set(f.Name, f.Value)
+	}
 	ofType := t.declaration(model.InterfaceType, own.typeName)
 	for _, op := range in.Get("operations").Entries() {
 		if earlier := inherited.operations.Get(op.Name); earlier != nil {
@@ -100,11 +106,24 @@ func completeOperation(op, inherited *model.Value) {
 	if file := inherited.Get("implementation"); file != nil && op.Get("implementation") == nil {
 		setBefore(op, "implementation", file, "inputs", "outputs")
 	}
+	for _, f := range op.Get("inputs").Entries() {
+		completeInput(f.Value, inherited.Get("inputs", f.Name))
+	}
 	for _, key := range []string{"inputs", "outputs"} {
 		inherit(ensure(op, key), inherited.Get(key))
 		removeIfEmpty(op, key)
 	}
 	shorten(op, "implementation")
+}
+
+// completeInput restates the default that an input inherits. It then stays required if it was, as Puccini demands.
+func completeInput(def, inherited *model.Value) {
+	if fallback := inherited.Get("default"); fallback != nil && def.Is(model.Map) {
+		setBefore(def, "default", cmp.Or(def.Get("default"), clone(fallback)), "required")
+		if isRequired(inherited) {
+			remove(def, "required")
+		}
+	}
 }
 
 // inherit adds the entries that a map lacks.

@@ -1,11 +1,7 @@
 package tailor
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/toscanvas/toscanvas/dsl/model"
-	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 	"github.com/toscanvas/toscanvas/exporter/output"
 )
 
@@ -81,81 +77,3 @@ func (t *Template) dropLooseSubstitution() {
 }
 
 func isRequired(def *model.Value) bool { return !def.Get("required").Equal(model.NewBool(false)) }
-
-// loosenDefinitions drops the restrictions on values that the reader fails on.
-func (t *Template) loosenDefinitions() {
-	t.definitions(func(def *model.Value, at place) {
-		if t.reader.NestsNoSchemas && remove(def.Get("entry_schema"), "entry_schema") != nil {
-			remove(def.Get("entry_schema"), "key_schema")
-			t.report(output.Harmless, at, "%s reads no schema within a schema, so the inner one is dropped", t.reader.Title)
-		}
-		t.fitConstraints(def, at)
-		t.fitConstraints(def.Get("entry_schema"), at)
-	})
-}
-
-func (t *Template) fitConstraints(def *model.Value, at place) {
-	constraints, kind := def.Get("constraints"), def.Get("type").Literal()
-	if constraints == nil {
-		return
-	}
-	var kept []*model.Value
-	for _, f := range listed(constraints) {
-		isOrder := f.Name == "in_range" || strings.HasPrefix(f.Name, "greater_") || strings.HasPrefix(f.Name, "less_")
-		switch {
-		case isOrder && slices.Contains(t.reader.UnorderedTypes, kind):
-			t.report(output.Differs, at, "the constraint %s is dropped: %s cannot compare a %s", f.Name, t.reader.Title, kind)
-		case t.reader.LacksConstraints && f.Name == "valid_values" && kind == "list" && len(f.Value.Items) == 1: // it would apply it to each entry
-			kept = append(kept, draft.Pair("equal", f.Value.Items[0]))
-		case t.reader.LacksConstraints && (t.isRecord(kind) || f.Name == "valid_values" && kind == "list" || f.Name == "greater_than" && strings.HasPrefix(kind, "scalar-unit.")):
-			t.report(output.Differs, at, "the constraint %s is dropped: %s does not take it on a %s", f.Name, t.reader.Title, kind)
-		case f.Name == "length" && (kind == "list" || kind == "map"): // tosca-parser takes it only on a string
-			kept = append(kept, draft.Pair("min_length", f.Value), draft.Pair("max_length", clone(f.Value)))
-		default:
-			kept = append(kept, model.NewMap(f))
-		}
-	}
-	constraints.Items = kept
-	removeIfEmpty(def, "constraints")
-}
-
-// breakSourceLoops drops each list of valid sources that leads back to its own type,
-// by way of parents, capabilities and other such lists.
-func (t *Template) breakSourceLoops() {
-	if !t.reader.FailsOnSourceLoops {
-		return
-	}
-	for _, kind := range []model.TypeKind{model.CapabilityType, model.NodeType} {
-		for _, declared := range t.section(kind).Entries() {
-			for _, holder := range append([]model.Field{{Value: declared.Value}}, declared.Value.Get("capabilities").Entries()...) {
-				reached := map[*model.Value]bool{}
-				if t.reachSources(holder.Value, reached); reached[declared.Value] {
-					remove(holder.Value, "valid_source_types")
-					t.report(output.Differs, place{path: declared.Name}.below(holder.Name),
-						"it now admits any node, since %s fails on valid sources that lead back to their own type", t.reader.Title)
-				}
-			}
-		}
-	}
-}
-
-// reachSources adds the types that the valid sources of a capability, or of its type, are made of.
-func (t *Template) reachSources(capability *model.Value, reached map[*model.Value]bool) {
-	for _, name := range capability.Get("valid_source_types").Elements() {
-		t.reach(model.NodeType, name, reached)
-	}
-}
-
-func (t *Template) reach(kind model.TypeKind, name *model.Value, reached map[*model.Value]bool) {
-	declared := t.declaration(kind, name.Literal())
-	if declared == nil || reached[declared] {
-		return
-	}
-	reached[declared] = true
-	t.reach(kind, declared.Get("derived_from"), reached)
-	t.reachSources(declared, reached)
-	for _, f := range declared.Get("capabilities").Entries() {
-		t.reach(model.CapabilityType, f.Value.Get("type"), reached)
-		t.reachSources(f.Value, reached)
-	}
-}

@@ -50,6 +50,7 @@ func (t *Template) For(r reader.Reader) {
 	t.simplifyWorkflows()
 	t.fitTriggers()
 	t.splitInputs()
+	t.completeCapabilities()
 	t.settleCounts()
 	t.meetNormativeTypes()
 	t.openPolicyTargets()
@@ -62,6 +63,7 @@ func (t *Template) For(r reader.Reader) {
 	t.quoteKeys()
 	t.loosenDefinitions()
 	t.dropLooseSubstitution()
+	t.fitArtifacts()
 	t.standInForMissingFiles()
 	if !r.NeedsInlineRelationships {
 		t.nameRelationships()
@@ -101,6 +103,24 @@ func (t *Template) lineage(kind model.TypeKind, name string) ([]*model.Value, *m
 		return declared, base
 	}
 	return declared, &model.Type{}
+}
+
+func (t *Template) derives(kind model.TypeKind, name, ancestor string) bool {
+	declared, base := t.lineage(kind, name)
+	return base.Derives(ancestor) || slices.Contains(declared, t.declaration(kind, ancestor))
+}
+
+// callsOf returns every call of a function that has arguments.
+func (t *Template) callsOf(function string) []*model.Value {
+	var calls []*model.Value
+	for _, root := range []*model.Value{t.Topology, t.Types} {
+		walk(root, func(v *model.Value) {
+			if v.IsCall(function) && len(v.Args()) > 0 {
+				calls = append(calls, v)
+			}
+		})
+	}
+	return calls
 }
 
 // members returns what a type and its declared ancestors state at a path, nearest first.

@@ -104,7 +104,7 @@ func (t *Template) spellOutDelegates(activities *model.Value, at place) {
 
 // shareInputs declares for the topology those inputs of a workflow that an operation reads.
 func (t *Template) shareInputs(workflow model.Field) {
-	for _, call := range t.inputReads() {
+	for _, call := range t.callsOf("get_input") {
 		name := call.Args()[0].Literal()
 		if def := workflow.Value.Get("inputs", name); def != nil && t.input(name) == nil {
 			set(ensure(t.Topology, "inputs", "node_templates"), name, clone(def))
