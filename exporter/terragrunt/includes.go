@@ -7,7 +7,6 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/project"
-	"github.com/toscanvas/toscanvas/exporter/internal/render"
 	"github.com/toscanvas/toscanvas/internal/hclfile"
 	"github.com/toscanvas/toscanvas/internal/tgrepo"
 )
@@ -25,16 +24,19 @@ func (p *place) rootLabels(file *hclfile.File) ([]string, bool) {
 // It returns that file.
 func (p *place) includeRoot(file *hclfile.File) string {
 	r, name, attributes := p.repo, p.repo.top.file, model.NewMap()
-	neighbours := p.neighbours()
-	if len(neighbours) > 0 {
-		if neighbours = p.withUsualRoot(neighbours); len(neighbours) == 0 {
-			r.Ask(render.Item{Node: p.node}, "the repository has several root files, and none lies above this unit; add an include block to its hcl")
+	if neighbours := p.neighbours(); len(neighbours) > 0 {
+		alike := p.withUsualRoot(neighbours)
+		if len(alike) == 0 {
+			if len(file.Blocks("include")) == 0 {
+				r.Ask(p.property("hcl"), "the units nearest to it include no root file that lies above it; add the include blocks that it needs")
+			}
+			p.nameSharedIncludes(file, neighbours, "")
 			return ""
 		}
-		include := r.after.RootInclude(neighbours[0])
-		theirs, _ := r.after.File(neighbours[0].Path) // it parses, as it has an include
+		include := r.after.RootInclude(alike[0])
+		theirs, _ := r.after.File(alike[0].Path) // it parses, as it has an include
 		name, attributes = include.Path, theirs.Attributes(theirs.Block("include", include.Labels...))
-		p.nameSharedIncludes(file, neighbours, name)
+		p.nameSharedIncludes(file, alike, name)
 	}
 	if _, exists := r.files[name]; !exists || file.Block("include", "root") != nil {
 		return name
@@ -46,12 +48,12 @@ func (p *place) includeRoot(file *hclfile.File) string {
 	return name
 }
 
-// neighbours returns the user's units that include a root's file, from the nearest folder that has some.
+// neighbours returns the user's units that include something, from the nearest folder that has some.
 func (p *place) neighbours() (units []*tgrepo.Unit) {
 	for dir := p.dir; dir != "." && len(units) == 0; {
 		dir = path.Dir(dir)
 		for _, unit := range p.repo.after.Units.Values() {
-			if _, isNear := project.Within(dir, unit.Dir); isNear && p.repo.after.RootInclude(unit) != nil {
+			if _, isNear := project.Within(dir, unit.Dir); isNear && len(unit.Includes) > 0 {
 				units = append(units, unit)
 			}
 		}
@@ -59,15 +61,17 @@ func (p *place) neighbours() (units []*tgrepo.Unit) {
 	return units
 }
 
-// withUsualRoot returns those of some units that have the commonest root's file above this one, or all if they share one.
+// withUsualRoot returns those of some units that have the commonest root's file above this one.
+// Any other would keep its state in another account's place, or under a key that starts with "..".
 func (p *place) withUsualRoot(units []*tgrepo.Unit) (most []*tgrepo.Unit) {
 	var byRoot model.Table[[]*tgrepo.Unit]
 	for _, unit := range units {
-		root := p.repo.after.RootInclude(unit).Path
-		byRoot.Set(root, append(byRoot.Get(root), unit))
+		if root := p.repo.after.RootInclude(unit); root != nil && tgrepo.IsAbove(root.Path, p.dir) {
+			byRoot.Set(root.Path, append(byRoot.Get(root.Path), unit))
+		}
 	}
-	for root, users := range byRoot.All() {
-		if (byRoot.Len() == 1 || tgrepo.IsAbove(root, p.dir)) && len(users) > len(most) {
+	for _, users := range byRoot.Values() {
+		if len(users) > len(most) {
 			most = users
 		}
 	}

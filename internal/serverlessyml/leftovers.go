@@ -73,7 +73,7 @@ var anyFileVariable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustC
 // withAllParts returns the meaning of the files, and that of each further YAML or JSON file which they name plainly.
 func (f *Files) withAllParts() []*model.Value {
 	values, scratch := []*model.Value{f.Value}, f.scratch()
-	for i := 0; i < scratch.Documents.Len(); i++ {
+	for i := 0; i < scratch.Documents.Len(); i++ { //nolint:intrange // reading a part adds to them
 		for _, match := range anyFileVariable().FindAllStringSubmatch(scratch.Documents.Values()[i].File.Text, -1) {
 			if name := path.Clean(match[1]); !scratch.Documents.Has(name) {
 				if doc, err := scratch.readPart(name); err == nil {
