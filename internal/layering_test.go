@@ -107,7 +107,7 @@ func TestProgramsLeaveOutHeavyPackages(t *testing.T) {
 		banned      []string
 	}{
 		{"wasm", []string{"GOOS=js", "GOARCH=wasm", "GOFLAGS=-tags=lean"}, []string{
-			"net/http", "text/template", "github.com/a-h/templ", "github.com/goccy/go-yaml", "github.com/hashicorp/hcl/v2",
+			"crypto", "net/http", "text/template", "github.com/a-h/templ", "github.com/goccy/go-yaml", "github.com/hashicorp/hcl/v2",
 			module + "importer", module + "exporter/internal/convert",
 		}},
 		{"wasm", []string{"GOOS=js", "GOARCH=wasm"}, []string{"net/http", "github.com/a-h/templ", "github.com/goccy/go-yaml"}},

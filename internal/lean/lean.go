@@ -7,7 +7,7 @@
 //
 // So code that only Terragrunt nodes reach may use hashicorp/hcl freely. Where a package of the lean engine
 // imports such code, put the import in a file NAME_full.go with the constraint !lean, and give it a twin
-// NAME_lean.go that does nothing. The twin's results never reach a user. Where the import itself does no harm,
+// NAME_lean.go, whose results never reach a user. Where the import itself does no harm,
 // a test of [IsLean] is enough: the linker drops what only the other branch calls.
 package lean
 

@@ -2,9 +2,6 @@
 package record
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,12 +18,6 @@ const FolderPath = project.CarriedFolder + "/exported.json"
 
 // Sums holds the result of [Sum] for each of some names.
 type Sums map[string]string
-
-// Sum returns a short fingerprint of a file. Line endings do not count, since Git changes them in a clone.
-func Sum(data []byte) string {
-	sum := sha256.Sum256(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
-	return hex.EncodeToString(sum[:8])
-}
 
 // Folder is the record of the exports to one folder.
 type Folder struct {

@@ -93,8 +93,8 @@ type Case struct {
 // at returns the case of the sites whose path ends like a pattern, or is the pattern if that
 // starts with a slash. In it a word is a key of the grammar, ? a key that the grammar lacks, * a name
 // or an item, =word any key spelled so, and ** any number of steps. a|b is either, and !a|b neither.
-func at(pattern string) Case {
-	c := Case{forms: ^Form(0)}
+func at(pattern string) *Case {
+	c := &Case{forms: ^Form(0)}
 	anchored, isAnchored := strings.CutPrefix(pattern, "/")
 	if !isAnchored {
 		anchored = "**/" + pattern
@@ -107,30 +107,30 @@ func at(pattern string) Case {
 }
 
 // reported returns the case of the diagnostics with these codes, wherever they are.
-func reported(codes ...diag.Code) Case { return at("/**").reported(codes...) }
+func reported(codes ...diag.Code) *Case { return at("/**").reported(codes...) }
 
-func (c Case) reported(codes ...diag.Code) Case { c.codes = codes; return c }
-func (c Case) is(forms Form) Case               { c.forms = forms; return c }
-func (c Case) in(versions string) Case          { c.versions = versions; return c }
+func (c *Case) reported(codes ...diag.Code) *Case { c.codes = codes; return c }
+func (c *Case) is(forms Form) *Case               { c.forms = forms; return c }
+func (c *Case) in(versions string) *Case          { c.versions = versions; return c }
 
-func (c Case) with(key string) Case {
+func (c *Case) with(key string) *Case {
 	return c.when(func(s *Site) bool { return s.Form&anyMap != 0 && s.Has(key) })
 }
 
-func (c Case) without(key string) Case {
+func (c *Case) without(key string) *Case {
 	return c.when(func(s *Site) bool { return s.Form&anyMap != 0 && !s.Has(key) })
 }
 
-func (c Case) saying(words ...string) Case {
+func (c *Case) saying(words ...string) *Case {
 	return c.when(func(s *Site) bool { return slices.Contains(words, s.Text) })
 }
 
-func (c Case) located(locations ...Location) Case {
+func (c *Case) located(locations ...Location) *Case {
 	return c.when(func(s *Site) bool { return slices.Contains(locations, s.File()) })
 }
 
-func (c Case) when(condition func(*Site) bool) Case {
-	c.conditions = append(slices.Clip(c.conditions), condition)
+func (c *Case) when(condition func(*Site) bool) *Case {
+	c.conditions = append(c.conditions, condition)
 	return c
 }
 

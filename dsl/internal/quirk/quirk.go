@@ -35,7 +35,7 @@ type Quirk struct {
 	// Names are the versions, types or properties that it is about, if it lists them.
 	Names []string
 
-	cases []Case
+	cases []*Case
 }
 
 var table []*Quirk
@@ -48,15 +48,15 @@ func add(q Quirk) *Quirk {
 	return &q
 }
 
-func accepts(name string, tools Tool, summary string, cases ...Case) *Quirk {
+func accepts(name string, tools Tool, summary string, cases ...*Case) *Quirk {
 	return add(Quirk{Name: name, Effect: Accepts, Tools: tools, Summary: summary, cases: cases})
 }
 
-func ignores(name string, tools Tool, summary string, cases ...Case) *Quirk { //nolint:unparam // a row stands in a var block
+func ignores(name string, tools Tool, summary string, cases ...*Case) *Quirk { //nolint:unparam // a row stands in a var block
 	return add(Quirk{Name: name, Effect: Ignores, Tools: tools, Summary: summary, cases: cases})
 }
 
-func refuses(name string, tools Tool, summary, cure string, cases ...Case) *Quirk {
+func refuses(name string, tools Tool, summary, cure string, cases ...*Case) *Quirk {
 	return add(Quirk{Name: name, Effect: Refuses, Tools: tools, Summary: summary, Cure: cure, cases: cases})
 }
 
@@ -72,12 +72,7 @@ func (q *Quirk) naming(names ...string) *Quirk {
 // Covers reports whether one of the quirk's cases is about a diagnostic with that code at a site
 // or, for the code "", about the site itself.
 func (q *Quirk) Covers(s *Site, code diag.Code) bool {
-	for i := range q.cases {
-		if q.cases[i].covers(s, code) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(q.cases, func(c *Case) bool { return c.covers(s, code) })
 }
 
 // ListsMember reports whether the quirk names a member, as TYPE.NAME, for a built-in type that t is or derives from.
