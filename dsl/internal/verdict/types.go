@@ -41,9 +41,10 @@ func (j *judge) checkTypes() {
 	for _, t := range j.ownTypes() {
 		parent := cmp.Or(t.Parent, &model.Type{})
 		j.checkEntrySchemas(ownMembers(t)...)
-		for _, in := range t.Interfaces.Values() {
+		for name, in := range t.Interfaces.All() {
 			j.checkEntrySchemas(in.Parameters)
-			for _, op := range in.Operations.Values() {
+			inherited := cmp.Or(parent.Interfaces.Get(name), &model.Interface{})
+			for _, op := range in.Operations.Since(inherited.Operations).Values() {
 				j.checkEntrySchemas(op.Parameters)
 			}
 		}

@@ -89,7 +89,7 @@ func (c *toCloudify) node(node *model.Node) *draft.Map {
 	if artifacts := c.artifacts(node); !draft.IsEmpty(artifacts) {
 		values = values.With(c.fold(node, "artifacts"), artifacts)
 	}
-	if values = c.withAttributes(values, node); isMachine(node) {
+	if values = c.withAttributes(values, node); c.nodes[node].typ.Derives(catalog.CloudifyCompute) {
 		values = c.withAddress(values, node)
 	}
 	body.Filled("properties", values)

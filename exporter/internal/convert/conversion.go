@@ -172,7 +172,11 @@ func (c *conversion) standIn(call *model.Value, schema *model.Schema, at place) 
 	if c.standIns[key] == "" {
 		c.standIns[key] = c.newInput(name, description, schema)
 	}
-	c.ask(at, "%s cannot be expressed, so give its value as the input %s", call.Text, c.standIns[key])
+	reason := call.Text + " cannot be expressed"
+	if args := draft.Literals(call.Args()); call.IsCall("get_artifact") && len(args) > 1 && at.node != nil {
+		reason = "there is no artifact " + args[1]
+	}
+	c.ask(at, "%s, so give its value as the input %s", reason, c.standIns[key])
 	return getInput(c.standIns[key])
 }
 

@@ -120,3 +120,17 @@ topology_template:
 		t.Errorf("Door derives from %s", door.Parent.Name)
 	}
 }
+
+// ONAP's packages declare the normative types themselves, so a type may have a machine's name and be none in Cloudify.
+func TestCloudifyAcceptsAMachineOfTheBlueprintsOwn(t *testing.T) {
+	t.Parallel()
+	const blueprint = `tosca_definitions_version: tosca_simple_yaml_1_3
+node_types:
+  tosca.nodes.Compute: { derived_from: tosca.nodes.Root }
+topology_template:
+  node_templates:
+    vm: { type: tosca.nodes.Compute }
+`
+	snap := exporttest.Analyze(t, project.Files{"blueprint.yaml": []byte(blueprint)})
+	judge.Cloudify.MustAccept(t, exporttest.Write(t, targetFor(t, "cloudify", "").Export, snap))
+}

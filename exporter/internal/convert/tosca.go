@@ -46,30 +46,27 @@ type toTOSCA struct {
 }
 
 func convertToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader) (*output.Result, error) {
-	declined := map[string]bool{}
-	for {
-		c, err := newToTOSCA(snap, version, r, declined)
-		if err != nil {
-			return nil, err
-		}
-		c.declineUnmet()
-		if renamed, losses := c.renameMistakenNodes(); renamed != nil {
-			result, err := convertToTOSCA(renamed, version, r)
-			if result != nil {
-				result.Losses = append(result.Losses, losses...)
-			}
-			return result, err
-		}
-		c.findUnsetDefaults()
-		c.begin(c.provided(model.NodeType, toscaRoot), toscaKinds[:])
-		// A type that has had to leave its parent may no longer meet what a normative type demands.
-		if !c.declineUnmet() {
-			return c.write(c.convertTopology()), nil
-		}
+	c, err := beginTOSCA(snap, version, r, map[string]bool{})
+	// A type that has had to leave its parent may no longer meet what a normative type demands.
+	for err == nil && c.declineUnmet() {
+		c, err = beginTOSCA(snap, version, r, c.declined)
 	}
+	if err != nil {
+		return nil, err
+	}
+	renamed, losses := c.renameMistakenNodes()
+	if renamed == nil {
+		return c.write(c.convertTopology()), nil
+	}
+	result, err := convertToTOSCA(renamed, version, r)
+	if result != nil {
+		result.Losses = append(result.Losses, losses...)
+	}
+	return result, err
 }
 
-func newToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader, declined map[string]bool) (*toTOSCA, error) {
+// beginTOSCA returns a conversion that has converted the inputs and the types of the nodes.
+func beginTOSCA(snap *dsl.Snapshot, version string, r reader.Reader, declined map[string]bool) (*toTOSCA, error) {
 	c := &toTOSCA{
 		version: version, reader: r, survey: newSurvey(snap.Blueprint), declined: declined,
 		interfaceTypes: map[string]*declaration{}, addedBy: map[slot][]*model.Type{},
@@ -85,10 +82,17 @@ func newToTOSCA(snap *dsl.Snapshot, version string, r reader.Reader, declined ma
 	if c.isForXOpera() && c.needsRunner() {
 		c.runner = newRunner(c)
 	}
+	c.declineUnmet()
+	c.findUnsetDefaults()
+	c.begin(c.provided(model.NodeType, toscaRoot), toscaKinds[:])
 	return c, nil
 }
 
 func (c *toTOSCA) is20() bool { return c.version == tosca20 }
+
+func (c *toTOSCA) keepsWorkflows() bool {
+	return !c.isFromCloudify() && !slices.Contains(c.reader.UnknownSections, "workflows")
+}
 
 func (c *toTOSCA) isFromCloudify() bool { return c.snap.Dialect.Family == model.Cloudify }
 

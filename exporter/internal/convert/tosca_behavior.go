@@ -14,7 +14,7 @@ import (
 func (c *toTOSCA) reportBehavior() {
 	c.reportCounts()
 	for name, workflow := range c.snap.Workflows.All() {
-		if draft.ReplacesLifecycle(name) && workflow.Span().InProject() && (c.isFromCloudify() || c.runner != nil || slices.Contains(c.reader.UnknownSections, "workflows")) {
+		if draft.ReplacesLifecycle(name) && workflow.Span().InProject() && !c.keepsWorkflows() {
 			c.ask(place{path: "workflows." + name}, "the standard order of operations takes its place; check that it does all that this workflow did")
 		}
 	}

@@ -223,21 +223,9 @@ func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
 			return c.call(call("get_property", append(draft.Strings(entity).Items, steps...)...), nil, at)
 		}
 		steps = c.pathOnNode(v.Text, node, steps)
+	case isOnRelationship && entity == "SELF":
+		return c.readRelationship(v.Text, steps, at)
 	case isOnRelationship:
-		if value := at.link.Properties.Get(draft.Literals(steps)...); entity == "SELF" && !value.IsNull() && !c.is20() && at.depth < deepestCall {
-			at.depth++
-			return c.free(value, at) // the readers take SELF for a node
-		}
-		if entity == "SELF" && c.reader.TakesSelfForNodes {
-			def := orEmpty(orEmpty(at.link.Type).Attributes.Get(steps[0].Text))
-			if at.depth++; len(steps) > 1 || at.depth > deepestCall {
-				return nil
-			}
-			return c.free(cmp.Or(def.Value, def.Default), at)
-		}
-		if entity == "SELF" {
-			c.needProperty(&c.links[at.link].relationship, steps[0].Text, at)
-		}
 	case at.inType != nil && slices.Contains(keywords[:], entity):
 		if entity == "SELF" {
 			steps = c.pathOnType(at.inType, steps)
@@ -251,6 +239,24 @@ func (c *toTOSCA) readPath(v *model.Value, at place) *model.Value {
 		return nil
 	}
 	return call(v.Text, append(c.start(entity), steps...)...)
+}
+
+// readRelationship converts a call that reads SELF in a link. The readers of 1.3 take that for a node, so what is known is written out.
+func (c *toTOSCA) readRelationship(function string, steps []*model.Value, at place) *model.Value {
+	value := at.link.Properties.Get(draft.Literals(steps)...)
+	if value.IsNull() && c.reader.TakesSelfForNodes && len(steps) == 1 {
+		attribute := orEmpty(orEmpty(at.link.Type).Attributes.Get(steps[0].Text))
+		value = cmp.Or(attribute.Value, attribute.Default)
+	}
+	switch {
+	case !value.IsNull() && !c.is20() && at.depth < deepestCall:
+		at.depth++
+		return c.free(value, at)
+	case c.reader.TakesSelfForNodes:
+		return nil
+	}
+	c.needProperty(&c.links[at.link].relationship, steps[0].Text, at)
+	return call(function, append(c.start("SELF"), steps...)...)
 }
 
 // answers reports whether a path stays within a node of the type. A capability that lacks the next step yields to a requirement of its name.

@@ -15,10 +15,16 @@ func (c *toTOSCA) readsTopology(v *model.Value) (reads bool) {
 		case "get_property", "get_attribute", "get_artifact", "get_operation_output":
 			reads = true
 		case "get_input":
-			reads = reads || len(call.Args()) > 0 && !c.snap.Inputs.Has(call.Args()[0].Literal())
+			reads = reads || len(call.Args()) > 0 && !c.hasInput(call.Args()[0].Literal())
 		}
 	})
 	return reads
+}
+
+// hasInput reports whether the topology declares an input, or a workflow does that the result keeps.
+func (c *toTOSCA) hasInput(name string) bool {
+	return c.snap.Inputs.Has(name) ||
+		c.keepsWorkflows() && slices.ContainsFunc(c.snap.Workflows.Values(), func(w *model.Workflow) bool { return w.Parameters.Has(name) })
 }
 
 // findUnsetDefaults finds the defaults that read an unset property from some node. A template cannot unset
@@ -87,7 +93,7 @@ func (c *conversion) quietly(convert func() *model.Value) *model.Value {
 func (c *toTOSCA) withRestated(assigned *model.Value, owner *model.Type, originals, converted properties, at place) *model.Value {
 	for name, p := range originals.All() {
 		written := cmp.Or(p.Value, p.Default)
-		if def := converted.Get(name); written != nil && def != nil && !isProvided(p.Decl) && assigned.Get(name) == nil {
+		if def := converted.Get(name); written != nil && def != nil && assigned.Get(name) == nil {
 			if v := c.restated(written, owner, &def.Schema, at.below(name)); v != nil {
 				assigned = assigned.With(name, v)
 			}
@@ -102,7 +108,11 @@ func (c *toTOSCA) restatedInput(v *model.Value, def *model.Property, s *subject,
 		c.note(at, nowEmpty)
 		return nil
 	}
-	return c.restated(v, s.source, nil, at)
+	own := c.restated(v, s.source, nil, at)
+	if own != nil && own.IsKnown() && !own.IsScalar() && orEmpty(def).Primitive() == "string" && !c.isFromCloudify() {
+		return model.NewString(own.String()) // the type could say string, since no reader checks what a call gives
+	}
+	return own
 }
 
 // restateSharedInputs returns the inherited inputs of a whole interface that read differently from this template.

@@ -44,28 +44,28 @@ func (c *toTOSCA) declineRootlessStorage() {
 	isStorage := func(t *model.Type) bool {
 		return c.nearestNormative(t).IsA(c.provided(model.NodeType, "tosca.nodes.Abstract.Storage"))
 	}
-	var needy []*model.Node
+	needy := map[*model.Node]bool{}
 	for _, node := range c.snap.Nodes.Values() {
 		for op := range operationsOf(node.Behavior) {
 			if !isProvided(op.Decl) || op.of.Inputs != nil {
-				needy = append(needy, node)
+				needy[node] = true
 			}
 		}
 		for _, link := range node.Links {
 			if link.Requirement == dependency {
-				needy = append(needy, node)
+				needy[node] = true
 			}
 			if link.Target != nil && !isStorage(orEmpty(node.Type.Requirements.Get(link.Requirement)).Node) {
-				needy = append(needy, link.Target)
+				needy[link.Target] = true
 			}
 		}
 	}
 	for _, workflow := range c.snap.Workflows.Values() {
 		for _, step := range workflow.Steps.Values() {
-			needy = append(needy, orEmpty(c.snap.Nodes.Get(step.Target)))
+			needy[orEmpty(c.snap.Nodes.Get(step.Target))] = true
 		}
 	}
-	for _, node := range needy {
+	for node := range needy {
 		for t := node.Type; isStorage(t); t = t.Parent {
 			c.declined[t.Name] = true
 		}

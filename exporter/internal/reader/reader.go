@@ -33,7 +33,7 @@ type Reader struct {
 	NeedsInlineRelationships  bool // it prefers a type's inputs to those of a relationship template
 	NeedsNarrowerRequirements bool // it refuses a restated requirement with unrelated types
 	NeedsLinkedCapabilities   bool // it refuses a capability with fewer links than its occurrences ask for
-	NeedsInterfaceTypes       bool // it looks for an interface's type in the nearest definition alone
+	NeedsInterfaceTypes       bool // it sees a custom interface only as the template and the nearest definition state it
 	NeedsPlainHosts           bool // it finds only the nearest HOST, and fails on a link of a declared type on the way
 	NeedsPlainWorkflows       bool // it reads no preconditions, and no activities but the simplest
 	NeedsTriggerEvents        bool // it reads triggers only as TOSCA 1.3 writes them

@@ -17,6 +17,9 @@ func (t *Template) completeOperations() {
 		}
 		loosenInputs(declared.Value)
 	}
+	if t.reader.NeedsInterfaceTypes {
+		t.assignReadOperations()
+	}
 	needsType := map[*model.Value]bool{}
 	for e := range t.entities() {
 		for _, in := range e.body.Get("interfaces").Entries() {
@@ -35,6 +38,21 @@ func (t *Template) completeOperations() {
 			}
 			merged[declared.Name] = interfaces
 		}
+	}
+}
+
+// assignReadOperations names in each node the operations whose outputs a template reads. tosca-parser looks for those of a custom interface nowhere else.
+func (t *Template) assignReadOperations() {
+	for _, e := range append(slices.Collect(t.entities()), entity{body: t.Topology.Get("outputs")}) {
+		e.body.Calls(func(call *model.Value) {
+			args := draft.Literals(call.Args())
+			if !call.IsCall("get_operation_output") || len(args) < 3 || args[1] == "Standard" || args[1] == "Configure" {
+				return
+			}
+			if node := t.node(t.nodeMeant(args[0], e)); node != nil {
+				ensure(ensure(ensure(ensure(node, "interfaces"), args[1]), "operations"), args[2])
+			}
+		})
 	}
 }
 
