@@ -7,6 +7,7 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
+	"github.com/toscanvas/toscanvas/dsl/internal/terragrunt"
 	"github.com/toscanvas/toscanvas/dsl/internal/yamlout"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
@@ -125,6 +126,8 @@ func (s *session) writeBelow(a assignment, trail splice.Trail) error {
 		b.Replace(end, yamlout.Map(yamlout.Pair(short, splice.Unanchored(end)), added.Entries[0]))
 	case end.Kind == yamldoc.Scalar || depth > a.owner && s.isCall(end):
 		return refuse("%s is %s, so it has no %q", reached, dialect.Describe(s.syntax.Value(end)), key).hint("set it as a whole")
+	case s.isTerragruntExpression(reached, end): // another key would turn it into a map that holds its text
+		return refuse("%s is an HCL expression, so it has no %q", reached, key).hint("change its text, under %s, or set it as a whole", terragrunt.Expression)
 	case end.Kind == yamldoc.Map && added.Kind == yamldoc.Map:
 		b.Insert(end, customaryIndex(shape, end, key), added.Entries[0])
 	case end.Kind == yamldoc.Map:
@@ -137,6 +140,12 @@ func (s *session) writeBelow(a assignment, trail splice.Trail) error {
 		return refuseIndex(reached, key, len(end.Items))
 	}
 	return nil
+}
+
+// isTerragruntExpression reports whether the node at a place is { hcl: TEXT } within a property of a root, folder or unit.
+func (s *session) isTerragruntExpression(p place, n *yamldoc.Node) bool {
+	isInProperty := p.section == dialect.Nodes && len(p.path) > p.owner+1 && p.path[p.owner] == "properties"
+	return isInProperty && terragrunt.IsPart(s.snap.Nodes.Get(p.name)) && terragrunt.IsExpression(s.syntax.Value(n))
 }
 
 func refuseIndex(list place, index string, length int) *Refusal {
