@@ -101,6 +101,7 @@ func (p *place) hasInputs() bool {
 }
 
 // addIncludes includes a root's file in a new unit, and in any unit that of each folder whose inputs it does not get yet.
+// A unit that one more include would break merges those inputs into its own instead.
 func (p *place) addIncludes(file *hclfile.File) {
 	r, old := p.repo, p.oldUnit()
 	if p.origin == "" {
@@ -108,19 +109,43 @@ func (p *place) addIncludes(file *hclfile.File) {
 	} else if include := r.before.RootInclude(old); include != nil {
 		p.rootFile = r.movedTo(include.Path)
 	}
+	isOneExpression := p.property("resource_config").Key("variables").IsCall(expressionCall) // it would replace the merge
+	mustMerge := p.origin != "" && !isOneExpression && tgrepo.BreaksWithAnotherInclude(file)
+	var outerInputs []string
 	for _, folder := range slices.Backward(p.folders()) {
-		label := strings.TrimSuffix(path.Base(folder.file), ".hcl")
-		if slices.ContainsFunc(p.folders(), func(other *place) bool { return other != folder && path.Base(other.file) == path.Base(folder.file) }) {
-			label = folder.node.Name
+		label, way := p.includeLabel(folder), r.pathTo(p.dir, folder.file)
+		inputs := "read_terragrunt_config(" + way + ").inputs"
+		switch {
+		case !p.lacksInputsOf(folder, label) || file.Block("include", label) != nil:
+		case mustMerge && !folder.hadInputs:
+			file.MergeUnder("inputs", inputs, outerInputs)
+		default:
+			file.SetAttribute("path", hclfile.Expression(way), "include", label)
 		}
-		i := slices.IndexFunc(old.Includes, func(include tgrepo.Include) bool {
-			return include.Path == path.Join(folder.origin, path.Base(folder.file))
-		})
-		isNeeded := i < 0 && (p.origin == "" || !folder.hadInputs) || i >= 0 && slices.Equal(old.Includes[i].Labels, []string{label})
-		if _, exists := r.files[folder.file]; exists && isNeeded && folder.hasInputs() && folder.file != p.rootFile && file.Block("include", label) == nil {
-			file.SetAttribute("path", hclfile.Expression(r.pathTo(p.dir, folder.file)), "include", label)
+		outerInputs = append(outerInputs, inputs)
+	}
+}
+
+// includeLabel names the include of a folder's file after that file, or after the node if another folder's file has the same name.
+func (p *place) includeLabel(folder *place) string {
+	if slices.ContainsFunc(p.folders(), func(other *place) bool { return other != folder && path.Base(other.file) == path.Base(folder.file) }) {
+		return folder.node.Name
+	}
+	return strings.TrimSuffix(path.Base(folder.file), ".hcl")
+}
+
+// lacksInputsOf reports whether it is for the export to bring a folder's inputs to a unit.
+// It is not if the user's files do that in a way of their own, such as an include with another label.
+func (p *place) lacksInputsOf(folder *place, label string) bool {
+	if _, exists := p.repo.files[folder.file]; !exists || !folder.hasInputs() || folder.file == p.rootFile {
+		return false
+	}
+	for _, include := range p.oldUnit().Includes {
+		if include.Path == path.Join(folder.origin, path.Base(folder.file)) {
+			return slices.Equal(include.Labels, []string{label})
 		}
 	}
+	return p.origin == "" || !folder.hadInputs
 }
 
 // exposeRoot lets the expressions that are new in a file read include.root.

@@ -12,8 +12,8 @@ import (
 	"github.com/toscanvas/toscanvas/internal/tgrepo"
 )
 
-// wayLike returns the path of a dependency whose ends have moved. It keeps the way that the old one was written,
-// such as from get_repo_root(), if some other spelling of that leads there. Otherwise it is the plain relative path.
+// wayLike returns the path of a dependency after the unit or its target has moved. It keeps the form of the old path,
+// such as its start at get_repo_root(), if other folder names in that form lead to dir. Otherwise it is the plain relative path.
 func (p *place) wayLike(file *hclfile.File, old tgrepo.Dependency, dir string) *model.Value {
 	written, plain := hclfile.Render(old.Written), tgrepo.Relative(p.dir, dir)
 	for _, text := range append([]string{withRenamedFolders(written, old.Target, dir)}, withOtherEnds(written, plain, dir)...) {
@@ -28,7 +28,7 @@ func (p *place) wayLike(file *hclfile.File, old tgrepo.Dependency, dir string) *
 // literalEnd finds the text that ends a computed path, as in "${get_repo_root()}/END" and find_in_parent_folders("END").
 var literalEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:\}/|\(")([^"{}]+)"\)?$`) })
 
-// withOtherEnds returns an expression with each path in place of its end that might lead to a folder.
+// withOtherEnds returns copies of an expression whose literal end is replaced: by the relative path, and by each tail of dir.
 func withOtherEnds(written, relative, dir string) (texts []string) {
 	at := literalEnd().FindStringSubmatchIndex(written)
 	if at == nil {
@@ -44,7 +44,7 @@ func withOtherEnds(written, relative, dir string) (texts []string) {
 	return texts
 }
 
-// withRenamedFolders gives the folders that an expression spells out the names that they have in another path as deep.
+// withRenamedFolders replaces in an expression each folder of the path from by the one at the same depth in to.
 func withRenamedFolders(written, from, to string) string {
 	olds, news := strings.Split(from, "/"), strings.Split(to, "/")
 	if len(olds) != len(news) {

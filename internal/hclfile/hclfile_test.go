@@ -124,6 +124,25 @@ func TestAFileTooDeepForTheParserIsRefused(t *testing.T) {
 	}
 }
 
+func TestAnExpressionIsMergedUnderAnAttributeAndOverTheLowerOnes(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                    "inputs = merge(new)\n",
+		"inputs = { a = 1 } # kept\n":         "inputs = merge(new, { a = 1 }) # kept\n",
+		"inputs = merge(low)\n":               "inputs = merge(low, new)\n",
+		"inputs = merge(low, new, own)\n":     "inputs = merge(low, new, own)\n",
+		"inputs = merge(\n  low,\n  own\n)\n": "inputs = merge(\n  low,\n  new,\n  own\n)\n",
+	} {
+		f, err := Parse("", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		f.MergeUnder("inputs", "new", []string{"low"})
+		if got, err := f.Bytes(); err != nil || string(got) != want {
+			t.Errorf("%q gives %q, %v", text, got, err)
+		}
+	}
+}
+
 func TestCommentsStayWithTheirEntries(t *testing.T) {
 	const list = "inputs = {\n  a = [\n    1, # one\n    2, # two\n    3  # three\n  ]\n}\n"
 	for _, c := range []struct{ text, inputs, want string }{

@@ -194,6 +194,41 @@ func (f *File) removeIfEmpty(name string) {
 	}
 }
 
+// MergeUnder lays a top-level attribute over an expression, so that the attribute's own entries win.
+// Leading arguments of its merge that are among lower stay in front. It does nothing if the expression follows them already.
+func (f *File) MergeUnder(name, expression string, lower []string) {
+	attribute := f.Body.Attributes[name]
+	if attribute == nil {
+		f.SetItem(name, name+" = merge("+expression+")")
+		return
+	}
+	f.isReshaped = true
+	merge := asMerge(attribute.Expr)
+	if merge == nil {
+		start, end := attribute.Expr.Range().Start.Byte, f.end(attribute.Expr.Range())
+		f.apply(splice{start, start, "merge(" + expression + ", "}, splice{end, end, ")"})
+		return
+	}
+	for _, argument := range merge.Args {
+		start := argument.Range().Start.Byte
+		if text, _ := ExpressionText(f.Value(argument)); text == expression {
+			return
+		} else if !slices.Contains(lower, text) {
+			f.apply(splice{start, start, expression + f.separatorBefore(start)})
+			return
+		}
+	}
+	f.mergeInto(merge, Expression(expression))
+}
+
+// separatorBefore returns what goes between the argument at an offset and a new one: a comma, and a new line if that has its own.
+func (f *File) separatorBefore(at int) string {
+	if f.startsLine(at) {
+		return ",\n" + f.indentAt(at)
+	}
+	return ", "
+}
+
 // mergeInto lays an object over an expression that has none to add to.
 func (f *File) mergeInto(expr hclsyntax.Expression, object *model.Value) {
 	f.isReshaped = true
@@ -204,9 +239,5 @@ func (f *File) mergeInto(expr hclsyntax.Expression, object *model.Value) {
 		return
 	}
 	last := merge.Args[len(merge.Args)-1].Range()
-	indent, separator := f.indentAt(last.Start.Byte), ", "
-	if f.startsLine(last.Start.Byte) {
-		separator = ",\n" + indent
-	}
-	f.apply(splice{last.End.Byte, last.End.Byte, separator + indented(Render(object), indent)})
+	f.apply(splice{last.End.Byte, last.End.Byte, f.separatorBefore(last.Start.Byte) + indented(Render(object), f.indentAt(last.Start.Byte))})
 }

@@ -31,6 +31,19 @@ func (r *Repository) Follow(dir string, file *hclfile.File, value *model.Value) 
 	return ""
 }
 
+// BreaksWithAnotherInclude reports whether one more include would change what a unit's file says. It would if the file
+// leaves unsaid which include it means, as path_relative_to_include() and include.locals do.
+func BreaksWithAnotherInclude(file *hclfile.File) bool {
+	isUnsaid := file.Block("include") != nil && len(file.References("include")) > 0
+	_ = hclsyntax.VisitAll(file.Body, func(n hclsyntax.Node) hcl.Diagnostics { // the visitor reports nothing
+		if call, isCall := n.(*hclsyntax.FunctionCallExpr); isCall && len(call.Args) == 0 {
+			isUnsaid = isUnsaid || slices.Contains([]string{"get_parent_terragrunt_dir", "path_relative_to_include", "path_relative_from_include"}, call.Name)
+		}
+		return nil
+	})
+	return isUnsaid && len(file.Blocks("include")) <= 1
+}
+
 // Fault is an attribute that cannot be evaluated, such as one that reads a file or a local which is not there.
 type Fault struct {
 	// Unit is the file of the unit that it stops, or "" if it lies in a file that read_terragrunt_config reads.
@@ -43,7 +56,7 @@ type Fault struct {
 }
 
 // Faults evaluates the files of some units with all that they include or read. It takes the paths as [Read] does.
-// Some faults may be this package's own, so only those count that a change has brought.
+// It may find a fault where Terragrunt does not, so compare the faults before and after a change.
 func Faults(fsys fs.FS, paths, units []string) []Fault {
 	r := open(fsys, paths, Options{})
 	var faults []Fault

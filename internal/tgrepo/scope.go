@@ -282,7 +282,7 @@ func (s *scope) configFor(paths [][]string) cty.Value {
 	if s.file == nil {
 		return cty.DynamicVal
 	}
-	values := map[string]cty.Value{}
+	values := map[string]cty.Value{"inputs": cty.NullVal(cty.DynamicPseudoType)} // Terragrunt has this key for every file
 	for _, block := range s.file.Body.Blocks {
 		values[block.Type] = cty.DynamicVal
 	}

@@ -191,7 +191,10 @@ func TestTerragruntTakesEditedAccountsAndStacks(t *testing.T) {
 	t.Parallel()
 	cases := filesOf(t, "accounts-edits.txtar")
 	files := filesOf(t, "accounts.txtar")
-	for _, name := range []string{"a unit in the smaller account.json", "a renamed unit.json", "a new unit of a stack.json", "a duplicate in a stack.json"} {
+	for _, name := range []string{
+		"a unit in the smaller account.json", "a renamed unit.json", "a new unit of a stack.json", "a duplicate in a stack.json",
+		"inputs for a unit that asks where its include is.json",
+	} {
 		files, _ = edited(t, files, cases[name])
 	}
 	delete(files, blueprint)
@@ -207,6 +210,10 @@ func TestTerragruntTakesEditedAccountsAndStacks(t *testing.T) {
 	shell.Run(testtool.Terragrunt, "hcl", "validate", "--working-dir", "prod")
 	if rendered := shell.Run(testtool.Terragrunt, "render", "--json", "--working-dir", "test/eu/queue"); !strings.Contains(rendered, `"test-states/eu/queue"`) {
 		t.Errorf("the new unit is not in its account's state: %s", rendered)
+	}
+	const inputs = `"inputs":{"key":"eu/lab/bench/probe","owner":"bench","site":"lab"}`
+	if rendered := shell.Run(testtool.Terragrunt, "render", "--json", "--working-dir", "prod/eu/lab/bench/probe"); !strings.Contains(rendered, inputs) {
+		t.Errorf("the unit has other inputs than its own over its folders': %s", rendered)
 	}
 }
 
