@@ -20,15 +20,15 @@ func FunctionIDPrefix(function string) string {
 }
 
 // UsesOf finds the strings and keys by which some parts of a service name one of its functions or resources.
-// It gives each the text that it would have if that were called otherwise. The block is as for [DefaultName].
-func UsesOf(block, name, otherwise string, parts ...*model.Value) map[*yamldoc.Node]string {
-	u := &uses{name: name, otherwise: otherwise, ids: map[string]string{name: otherwise}, texts: map[*yamldoc.Node]string{}}
+// It maps each to the text that it needs if the name becomes newName. The block is as for [DefaultName].
+func UsesOf(block, name, newName string, parts ...*model.Value) map[*yamldoc.Node]string {
+	u := &uses{name: name, newName: newName, ids: map[string]string{name: newName}, texts: map[*yamldoc.Node]string{}}
 	all, section := model.NewList(parts...), `resources\.(?:\d+\.)?Resources`
 	u.keys = []string{"role", "deadLetterTargetRef"}
 	if block == FunctionBlock {
 		clear(u.ids)
 		for _, suffix := range []string{"LambdaFunction", "LambdaFunctionUrl", "LogGroup", "ApiGatewayAuthorizer"} {
-			u.ids[FunctionIDPrefix(name)+suffix] = FunctionIDPrefix(otherwise) + suffix
+			u.ids[FunctionIDPrefix(name)+suffix] = FunctionIDPrefix(newName) + suffix
 		}
 		section, u.keys, u.isFunction = "functions", []string{"functionName", "onSuccess", "onFailure"}, true
 		// The routes of an HTTP API name an entry of its authorizers, which is often called like the function.
@@ -45,12 +45,12 @@ func UsesOf(block, name, otherwise string, parts ...*model.Value) map[*yamldoc.N
 }
 
 type uses struct {
-	name, otherwise string
-	isFunction      bool
-	ids             map[string]string // the logical ids, as they are and as they would be
-	keys            []string          // the settings that take its name
-	variable        *regexp.Regexp
-	texts           map[*yamldoc.Node]string
+	name, newName string
+	isFunction    bool
+	ids           map[string]string // the logical ids, as they are and as they would be
+	keys          []string          // the settings that take its name
+	variable      *regexp.Regexp
+	texts         map[*yamldoc.Node]string
 }
 
 func (u *uses) textOf(v *model.Value) string { return cmp.Or(u.texts[v.Syntax], v.Text) }
@@ -66,7 +66,8 @@ func (u *uses) inTemplate(template *model.Value, ids map[string]string) {
 	})
 }
 
-// inSettings finds the uses that the CLI and its plugins resolve. Under custom and environment, keys have no meaning to them.
+// inSettings finds the uses that the CLI and its plugins resolve. Under custom and environment the keys are
+// the user's own, so keysCount is false there, and only variables are found.
 func (u *uses) inSettings(v *model.Value, keysCount bool) {
 	if v.Is(model.String) && v.Syntax != nil {
 		u.inText(v)
@@ -78,9 +79,11 @@ func (u *uses) inSettings(v *model.Value, keysCount bool) {
 		switch use := cmp.Or(f.Value.Get("name"), f.Value); {
 		case !keysCount:
 		case slices.Contains(u.keys, f.Name) && use.Is(model.String) && use.Text == u.name && use.Syntax != nil:
-			u.texts[use.Syntax] = u.otherwise
+			u.texts[use.Syntax] = u.newName
 		case f.Name == "stepFunctions" && u.isFunction: // that plugin takes a function's name for its id
-			u.inTemplate(f.Value, map[string]string{u.name: u.otherwise})
+			ids := maps.Clone(u.ids)
+			ids[u.name] = u.newName
+			u.inTemplate(f.Value, ids)
 		case f.Name == "extensions":
 			for _, extended := range f.Value.Entries() {
 				if id := u.ids[extended.Name]; id != "" && extended.Key != nil {
@@ -95,7 +98,7 @@ func (u *uses) inSettings(v *model.Value, keysCount bool) {
 // inText finds ${self:…} variables, and the #{…} of the plugin for pseudo parameters.
 func (u *uses) inText(v *model.Value) {
 	if strings.Contains(v.Text, "self:") && u.variable.MatchString(v.Text) {
-		u.texts[v.Syntax] = u.variable.ReplaceAllString(u.textOf(v), "${1}"+strings.ReplaceAll(u.otherwise, "$", "$$")+"${2}")
+		u.texts[v.Syntax] = u.variable.ReplaceAllString(u.textOf(v), "${1}"+strings.ReplaceAll(u.newName, "$", "$$")+"${2}")
 	}
 	if !strings.Contains(v.Text, "#{") {
 		return
