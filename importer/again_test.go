@@ -35,9 +35,11 @@ type folder struct {
 }
 
 // stored returns the files with their blueprint, as the first version of the record has it.
-func stored(t *testing.T) *folder {
+func stored(t *testing.T) *folder { return storedIn(t, "record-v1.txtar") }
+
+func storedIn(t *testing.T, archive string) *folder {
 	t.Parallel()
-	text, err := os.ReadFile("testdata/record-v1.txtar")
+	text, err := os.ReadFile(filepath.Join("testdata", archive))
 	f := &folder{t, project.Files{}}
 	f.check(err)
 	for _, file := range txtar.Parse(text).Files {
@@ -162,6 +164,16 @@ func TestAStoredRecordStillTellsWhichSideHasChanged(t *testing.T) {
 	f.expectExport("terragrunt", "-size = 1\n+size = 3\n")
 }
 
+func TestAStoredRecordStillTellsWhichFolderANodeHas(t *testing.T) {
+	f := storedIn(t, "record-v1-folders.txtar")
+	f.expectImport("")
+	f.draw(set("app", "name", "site"), set("app", "resource_config.variables.port", "80"))
+	_, err := f.writeBack("terragrunt", false)
+	if f.check(err); !strings.Contains(string(f.files["site/terragrunt.hcl"]), "# enough") {
+		t.Errorf("the unit is written anew:\n%s", f.files["site/terragrunt.hcl"])
+	}
+}
+
 func TestNothingChangesUnlessSomethingHas(t *testing.T) {
 	f := imported(t)
 	before := maps.Clone(f.files)
@@ -256,6 +268,12 @@ func TestAFolderTooLargeToCopyIsStillUpdatedInPlace(t *testing.T) {
 	if f.check(err); len(copied.Files) != 2 || copied.Verdict() != output.DeploysAfterSteps || !strings.HasPrefix(copied.Losses[0].Message, `"shop/vendor" is not copied`) {
 		t.Errorf("a copy has %d files, and the losses %v", len(copied.Files), copied.Losses)
 	}
+}
+
+func TestAPythonEnvironmentHidesItsPackagesButNotTheServiceAroundIt(t *testing.T) {
+	f := stored(t)
+	f.files["shop/pyvenv.cfg"], f.files["shop/lib/python3.13/site-packages/kit/serverless.yml"] = nil, f.files[service]
+	f.expectImport("")
 }
 
 func TestLinksThatLeadNowhereDoNotStopAServiceBelowTheTop(t *testing.T) {

@@ -23,8 +23,8 @@ type Blueprint struct {
 	Files Sums
 	// Nodes has a fingerprint of what the files said of each node. Package importer makes these, and their names.
 	Nodes Sums
-	// Folders has, by the name of its node, the path that a unit or folder has in the files, where an import would name that node otherwise.
-	// By this a node is known again after it has been given another folder.
+	// Folders has the path of each Terragrunt unit or folder whose node is not named after it, by the node's name.
+	// It tells which files to move when such a node is given another folder.
 	Folders map[string]string
 }
 

@@ -36,11 +36,10 @@ func IsSearched(folder string) bool {
 
 // HoldsPackages reports whether Composer, Go or Python has installed packages in a folder. Some come with sample services.
 func HoldsPackages(fsys fs.FS, folder string) bool {
-	marks := []string{"pyvenv.cfg"}
-	if path.Base(folder) == "vendor" {
-		marks = []string{"autoload.php", "modules.txt"}
+	if path.Base(folder) != "vendor" {
+		return path.Base(folder) == "site-packages" // not its whole environment, which may be a service's own folder
 	}
-	return slices.ContainsFunc(marks, func(mark string) bool {
+	return slices.ContainsFunc([]string{"autoload.php", "modules.txt"}, func(mark string) bool {
 		_, err := fs.Stat(fsys, path.Join(folder, mark))
 		return err == nil
 	})
