@@ -157,7 +157,7 @@ func (u *updater) merge(n *node) *merge {
 	recorded := u.earlier.Nodes[n.id]
 	m := newMerge(u.asStated(n), n, recorded)
 	if n.File != "" && u.earlier.Files[n.File] == "" {
-		return m // an export only adds to such a file, so it would seem that the blueprint says all of it
+		return m // an export keeps all of a file that was never imported, so comparing with one would show no hand edit
 	}
 	if m.isContested || recorded == "" && m.hasHandEdits() {
 		if exported := u.exported().nodes.Get(n.id); exported != nil {

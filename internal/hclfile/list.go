@@ -96,8 +96,8 @@ func twinsOf(have, want []*model.Value) []int {
 	return twins
 }
 
-// inPlace gives each wanted item the index of the one whose lines it takes, in rising order, or -1 if it gets new lines.
-// Those are its twin's, unless it has moved, or else those of an item that is gone from the same spot.
+// inPlace gives each wanted item the index of the old item whose lines it takes, or -1 if it gets new lines. The indexes rise.
+// An item that has not moved takes its twin's lines, and a new item takes those of one that was removed at that spot.
 func inPlace(twins []int, count int) []int {
 	origins, next := slices.Repeat([]int{-1}, len(twins)), 0
 	for i, twin := range twins {

@@ -54,7 +54,8 @@ func (f *Files) Update(want *model.Value) (*Files, error) {
 	return updated, err
 }
 
-// changedDefinitions returns the paths of the anchors that are changed, among those that stand in no block and so are there to be used.
+// changedDefinitions returns the paths of the changed anchors that some alias uses. It skips those under provider,
+// functions and resources, where a change is meant for that one block.
 func (c changes) changedDefinitions() (paths []string) {
 	doc := c.Documents.Values()[0]
 	for _, patch := range c.patches[c.Documents.Names()[0]] {
