@@ -134,12 +134,25 @@ func (w *walk) unknownFields(given *model.Value, defs model.Table[*model.Propert
 		d := w.reportf(diag.Error, code.UnknownProperty, at.below(f).lacks, "%s has no %s %q", holder, noun, f.Name)
 		w.names = w.names[:len(w.names)-1]
 		unset := slices.DeleteFunc(slices.Clone(defs.Names()), func(name string) bool { return given.Get(name) != nil })
-		if suggest.Offer(d, f.Name, unset, "you can still set").Hint == "" {
+		suggest.Offer(d, f.Name, unset, "you can still set")
+		if homes := recordsWith(f.Name, defs); d.Suggestion == "" && len(homes) > 0 {
+			d.WithHint("move it into " + suggest.List(homes, "or"))
+		} else if d.Hint == "" {
 			d.WithHint("remove it, or declare it in the type")
 		}
 		misspelt = append(misspelt, d.Suggestion)
 	}
 	return unknown, misspelt
+}
+
+// recordsWith names the definitions whose data type has a field of that name.
+func recordsWith(field string, defs model.Table[*model.Property]) (names []string) {
+	for name, def := range defs.All() {
+		if def.IsRecord() && def.Type.Properties.Has(field) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // isWaived reports whether a record stands for something that exists already.
