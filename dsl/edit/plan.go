@@ -63,7 +63,7 @@ func (s *session) apply(op Op) error {
 	carryOut := map[Verb]func(Op) error{
 		AddNode: s.addNode, RemoveNodes: s.removeNodes, Remove: s.removeNamed, Rename: s.rename, RetypeNodes: s.retypeNodes, Upgrade: s.upgrade,
 		Connect: s.connect, Disconnect: s.disconnect, Reconnect: s.reconnect, Move: s.move, Duplicate: s.duplicate, Paste: s.paste,
-		Set: s.set, Unset: s.unset, Append: s.appendItem, RenameKey: s.renameKey, MoveItem: s.moveItem,
+		Set: s.followBlockName(s.set), Unset: s.followBlockName(s.unset), Append: s.appendItem, RenameKey: s.renameKey, MoveItem: s.moveItem,
 		MakeInput: s.makeInput, AddImport: s.addImport, ImportType: s.importAnyType,
 		AddGroup: s.addGroup, AddPolicy: s.addPolicy, ReplaceScalar: s.replaceScalar,
 	}[op.Verb]

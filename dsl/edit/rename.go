@@ -7,6 +7,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/internal/dialect"
 	"github.com/toscanvas/toscanvas/dsl/internal/lists"
+	"github.com/toscanvas/toscanvas/dsl/internal/serverless"
 	"github.com/toscanvas/toscanvas/dsl/internal/splice"
 	"github.com/toscanvas/toscanvas/dsl/internal/yamlout"
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -33,8 +34,8 @@ func (s *session) rename(op Op) error {
 			texts[ref.Syntax] = asWrittenAt(ref, name)
 		}
 	}
-	if symbol == model.NodeSymbol {
-		s.renameBlock(s.snap.Nodes.Get(op.Name), op.To, texts)
+	if node := s.snap.Nodes.Get(op.Name); symbol == model.NodeSymbol && serverless.IsBlock(node) {
+		s.renameBlock(node, serverless.NameOf(node, node.Name), serverless.NameOf(node, op.To), texts)
 	}
 	if len(texts) == 0 {
 		return unknown("use of the secret", op.Name, s.secrets())
