@@ -56,7 +56,7 @@ func (d *drawing) blocks() *serverlessyml.Service {
 			switch t := nearestOf(linkTypes, link.Type); {
 			case t == "" || link.Target == nil:
 			case blocks[link.Target] == nil:
-				d.Fail(render.Item{Node: node}, "%s is no block of the service %s; move it there, or write the event or the statement in config", link.TargetName, d.node.Name)
+				d.Fail(render.Item{Node: node}, "%s lies outside the service %q; link it to that service, or write the event or the statement in config", link.TargetName, d.node.Name)
 			default:
 				blocks[node].Links = append(blocks[node].Links, d.link(t, blocks[link.Target], properties))
 			}

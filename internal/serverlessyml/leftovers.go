@@ -15,8 +15,14 @@ import (
 	"github.com/toscanvas/toscanvas/dsl/yamldoc"
 )
 
+// stores are the common types of resource that hold data. CloudFormation knows a resource by its key, so a new key starts empty.
+var stores = []string{
+	"AWS::DynamoDB::Table", "AWS::DynamoDB::GlobalTable", "AWS::S3::Bucket", "AWS::SQS::Queue", "AWS::Kinesis::Stream", "AWS::Cognito::UserPool",
+	"AWS::RDS::DBInstance", "AWS::RDS::DBCluster", "AWS::EFS::FileSystem", "AWS::OpenSearchService::Domain", "AWS::Elasticsearch::Domain",
+}
+
 // Leftovers says where the files still name a function or resource that earlier ones had, and that is gone or renamed.
-// It also looks into the parts that stay as written, which no blueprint has.
+// It also looks into the parts that stay as written, which no blueprint has, and names the stores whose data would be left behind.
 func (f *Files) Leftovers(earlier *Files) (messages []string) {
 	if f == earlier || earlier.Value == nil {
 		return nil
@@ -31,6 +37,9 @@ func (f *Files) Leftovers(earlier *Files) (messages []string) {
 		for _, old := range olds {
 			if slices.ContainsFunc(news, func(b *Block) bool { return b.Name == old.Name }) {
 				continue
+			}
+			if slices.Contains(stores, old.written.Get("Type").Literal()) {
+				messages = append(messages, fmt.Sprintf("the next deploy drops the resource %s, which may hold data; if you only meant to rename its node, set that node's property \"name\" to %[1]s", old.Name))
 			}
 			uses := slices.Collect(maps.Keys(catalog.UsesOf(kind.block, old.Name, old.Name, everything()...)))
 			if kind.block == catalog.FunctionBlock {
