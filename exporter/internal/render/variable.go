@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toscanvas/toscanvas/dsl/catalog"
 	"github.com/toscanvas/toscanvas/dsl/model"
 	"github.com/toscanvas/toscanvas/exporter/internal/draft"
 )
@@ -91,8 +92,18 @@ func (j *Job) RuntimeVariable(call Item) string {
 		words = strings.FieldsFunc(call.nodeName()+"."+call.Path, func(r rune) bool { return strings.ContainsRune(".[]", r) })
 	}
 	name := VariableName(append([]string{"ATTR"}, words...)...)
-	j.Ask(call, "%s is only known in a deployment; set its value as the variable %s", call.Text, name)
+	j.Ask(call, "%s is only known in a deployment; set its value as the variable %s%s", call.Text, name, j.outputAdvice(call))
 	return j.declare(call, name, variable{meaning: meaning})
+}
+
+// outputAdvice is for a call that reads some attribute of a stack, where an output of its module was probably meant.
+func (j *Job) outputAdvice(call Item) string {
+	if args := call.Args(); call.IsCall("get_attribute") && len(args) > 0 {
+		if stack := j.Snapshot.Nodes.Get(args[0].Literal()); stack != nil && IsA(stack, catalog.TerragruntStack) {
+			return ", or read an output as [" + stack.Name + ", terraform_output, NAME, value]"
+		}
+	}
+	return ""
 }
 
 func withoutSelf(call Item) *model.Value {
