@@ -113,11 +113,16 @@ func TestReviewRecipe(t *testing.T) {
 	})
 	shell.Run(testtool.Actionlint)
 
-	script := "echo '  db: {type: cloudify.nodes.DBMS}' >> part.yaml && git commit -am Change"
-	for _, step := range regexp.MustCompile(`run: ((?:git|toscanvas) .*)`).FindAllStringSubmatch(workflow, -1) {
-		script += " && " + step[1]
+	var steps string
+	for _, step := range regexp.MustCompile(`(?m)(?:run: |^ +)((?:git |toscanvas |old=).*)`).FindAllStringSubmatch(workflow, -1) {
+		steps += step[1] + "\n"
 	}
-	if out := shell.Run(testtool.Bash, "-c", script+" && cat comment.md"); !strings.Contains(out, "**Nodes:** added `db`\n") {
-		t.Errorf("the steps gave\n%s", out)
+	for _, c := range []struct{ change, want string }{
+		{"echo '  db: {type: cloudify.nodes.DBMS}' >> part.yaml; git commit -am Change", "**Nodes:** added `db`\n"},
+		{"git worktree remove .base; git rm blueprint.yaml; git commit -m Remove; git revert --no-edit HEAD", "**Nodes:** added `vm`, `db`\n"},
+	} {
+		if out := shell.Run(testtool.Bash, "-ec", c.change+"\n"+steps+"cat comment.md"); !strings.Contains(out, c.want) {
+			t.Errorf("after %s, the steps gave\n%s", c.change, out)
+		}
 	}
 }
