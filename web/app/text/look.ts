@@ -1,9 +1,9 @@
-import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { drawSelection, highlightSpecialChars, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { isYaml } from "../state/content";
+import { yamlSupport } from "./yamlSupport";
 import "./adoptStyles";
 import "./editor.css";
 
@@ -30,5 +30,5 @@ const anyCode = StreamLanguage.define({
 
 /** What the editor and the read-only views have in common. */
 export function codeLook(path: string, isBlueprint = false): Extension {
-  return [isBlueprint || isYaml(path) ? yaml() : anyCode, syntaxHighlighting(colours), lineNumbers(), highlightSpecialChars(), drawSelection()];
+  return [isBlueprint || isYaml(path) ? yamlSupport : anyCode, syntaxHighlighting(colours), lineNumbers(), highlightSpecialChars(), drawSelection()];
 }
