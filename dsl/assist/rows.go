@@ -9,6 +9,7 @@ import (
 
 	"github.com/toscanvas/toscanvas/dsl/edit"
 	"github.com/toscanvas/toscanvas/dsl/eval"
+	"github.com/toscanvas/toscanvas/dsl/internal/terragrunt"
 	"github.com/toscanvas/toscanvas/dsl/internal/yamlout"
 	"github.com/toscanvas/toscanvas/dsl/model"
 )
@@ -139,7 +140,12 @@ func summarize(v *model.Value) string {
 
 func summarizeArguments(call *model.Value) string {
 	var parts []string
-	for _, arg := range call.Args() {
+	args := call.Args()
+	// Every read of a module's output has the same two words, which would push its name out of sight.
+	if call.IsCall("get_attribute") && len(args) == 4 && args[1].Literal() == terragrunt.Outputs && args[3].Literal() == "value" {
+		return shorten(summarize(args[0]) + "." + summarize(args[2]))
+	}
+	for _, arg := range args {
 		if arg.Is(model.Call) {
 			parts = append(parts, arg.Text+"("+summarizeArguments(arg)+")")
 		} else {

@@ -49,6 +49,8 @@ func TestAWireOffersOutputsForVariables(t *testing.T) {
 	snap = apply(t, snap, offers[0].Ops)
 	expect(t, "variable", snap.Nodes.Get("dev_app").Properties.Get("resource_config", "variables", "subnet_ids").String(),
 		`{"get_attribute":["dev_network","terraform_output","subnet_ids","value"]}`)
+	row := rowAt(t, New(snap).Form(nodes("dev_app"), nil), "/dev_app/properties/resource_config/variables/subnet_ids")
+	expect(t, "its row", row.Function+" "+row.Text, "get_attribute dev_network.subnet_ids")
 	expect(t, "offers left", len(New(snap).Form(link, nil).Recipes), 0)
 }
 

@@ -46,7 +46,7 @@ export function Value({ row, labelling, expanded, onToggle }: ValueProps): React
       return <Choice {...editor} />;
     case "function":
       return (
-        <button type="button" className="call" aria-expanded={expanded} title={row.resolved} {...labelling} onClick={onToggle}>
+        <button type="button" className="call" aria-expanded={expanded} title={row.resolved ?? row.text} {...labelling} onClick={onToggle}>
           <span className="visually-hidden">{row.label}: </span>
           <span className="call-chip mono" data-default={row.origin === "default"}>
             <span className="call-name">{row.function}</span>
