@@ -1,6 +1,7 @@
 // Which part of the picture is on the screen.
 import type { ViewportHelperFunctions } from "@xyflow/react";
 import type { GraphBox } from "../../engine/protocol";
+import { beginningOf } from "./beginning";
 import { centre, encloses, overlap, type Point, shiftInto, spanning, union } from "./geometry";
 import { graph, shownCardOf } from "./graph";
 
@@ -75,7 +76,8 @@ export function centreOn(point: Point): void {
 /** Shows a new picture: all of it if its names can then be read, else its beginning. */
 export function frameScene(): void {
   const { bounds, cards, annotations } = graph.get();
-  const first = cards.values().next().value ?? annotations[0];
+  const reach = { x: stage().width / 2 / detailZoom.names, y: stage().height / 2 / detailZoom.names };
+  const first = beginningOf(cards, reach) ?? annotations[0];
   if (!first) pin({ x: 0, y: 0 }, { x: 96, y: 72 }, 1);
   else if (zoomToFit(bounds) > detailZoom.boxes) fit();
   else pin(first.box, stage(), detailZoom.names);
