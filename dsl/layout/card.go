@@ -148,7 +148,7 @@ func (p *Picture) enclosing(card *Card) *Card {
 }
 
 func (c *Card) measure() {
-	text := max(TextWidth(c.Node.Name, NameSize), TextWidth(ShortType(c.Node.Type.Name), DetailSize))
+	text := max(TextWidth(c.Node.Name, NameSize), TextWidth(c.Detail(), DetailSize))
 	c.titleWidth = min((text+cardChrome+7)/8*8, widestCard)
 	capabilities, requirements := c.countPorts()
 	c.W, c.H = max(c.titleWidth, CardWidth, (max(capabilities, requirements)+1)*portPitch), CardHeight

@@ -50,7 +50,7 @@ func (p *Picture) connect(b *model.Blueprint, options Options) {
 			}
 		}
 	}
-	p.quietenConnections()
+	p.quietenRepeats()
 	if options.References {
 		p.addReferences(b)
 	}
@@ -65,15 +65,15 @@ func (p *Picture) connect(b *model.Blueprint, options Options) {
 	p.placeLabels(r)
 }
 
-// quietenConnections drops the label "connected to" where it would be repeated all over the picture.
+// quietenRepeats drops the labels "connected to" and "refers to" where they would be repeated all over the picture.
 // The first few teach what their kind of line means.
-func (p *Picture) quietenConnections() {
+func (p *Picture) quietenRepeats() {
 	const mostRepeats = 3
-	count := 0
+	counts := map[string]int{}
 	for _, edge := range p.Edges {
-		if edge.Kind == Connection && edge.Label == connectedTo {
-			count++
-			edge.Plain = count > mostRepeats
+		if edge.Kind == Connection && edge.Label == connectedTo || edge.Label == refersTo {
+			counts[edge.Label]++
+			edge.Plain = counts[edge.Label] > mostRepeats
 		}
 	}
 }

@@ -89,11 +89,28 @@ func TrimTypePrefix(name string) string {
 	return name
 }
 
+const widestDetail = 206
+
+// Detail is the line below a card's name. It is the node's type, unless something else tells more:
+// the CloudFormation type of a plain Serverless resource, or a Terragrunt folder that is not called like its node.
+func (c *Card) Detail() string {
+	switch properties := c.Node.Properties; c.Node.Type.Name {
+	case catalog.ResourceBlock:
+		if kind := properties.Get("config", "Type").Literal(); kind != "" {
+			return Shorten(strings.TrimPrefix(kind, "AWS::"), DetailSize, widestDetail)
+		}
+	case catalog.TerragruntFolder, catalog.TerragruntUnit:
+		if folder := properties.Get("name").Literal(); folder != "" && folder != c.Node.Name {
+			return Shorten(folder+"/", DetailSize, widestDetail)
+		}
+	}
+	return ShortType(c.Node.Type.Name)
+}
+
 // ShortType is as much of a type's name, from its end, as a card has room for.
 func ShortType(name string) string {
 	name = strings.TrimPrefix(TrimTypePrefix(name), "toscanvas.")
-	const room = 206
-	for TextWidth(name, DetailSize) > room {
+	for TextWidth(name, DetailSize) > widestDetail {
 		_, rest, found := strings.Cut(name, ".")
 		if !found || rest == "" {
 			break
@@ -122,7 +139,7 @@ func LinkLabel(link *model.Link) string {
 	return Shorten(label, LabelSize, widest)
 }
 
-const connectedTo = "connected to"
+const connectedTo, refersTo = "connected to", "refers to"
 
 // gist drops the two ends, which the cards show, from a name such as "nic connected to subnet".
 func gist(relationship string) string {

@@ -75,7 +75,7 @@ func (f *flowchart) line(depth int, format string, args ...any) {
 }
 
 func (f *flowchart) card(card *layout.Card, depth int) {
-	lines := []string{entities(card.Node.Name), entities(layout.ShortType(card.Node.Type.Name))}
+	lines := []string{entities(card.Node.Name), entities(card.Detail())}
 	mark, isMarked := f.CardMarks[card]
 	guests := f.among(card.Children)
 	switch {

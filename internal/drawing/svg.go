@@ -120,7 +120,7 @@ func (s *svg) card(card *layout.Card) {
 	if node.Type.Unchecked {
 		class += " unchecked"
 	}
-	detail := layout.ShortType(node.Type.Name)
+	detail := card.Detail()
 	if card.Collapsed {
 		detail = fmt.Sprintf("%s · %d inside", detail, len(card.Children))
 	}

@@ -85,7 +85,7 @@ func (c *Canvas) projectCards() map[string]*Card {
 		}
 		view := &Card{
 			Face: Face{
-				Name: node.Name, Type: node.Type.Name, ShortType: layout.ShortType(node.Type.Name), Icon: icons[node.Type],
+				Name: node.Name, Type: node.Type.Name, ShortType: card.Detail(), Icon: icons[node.Type],
 				Box: boxOf(card.Rect), Hosted: node.Host() != nil || card.Host != nil,
 				Guests: len(card.Children), Collapsed: card.Collapsed, Hidden: card.Hidden,
 				Unchecked: node.Type.Unchecked, Broken: c.broken[node.Name], Packed: designs.Packed(node),
