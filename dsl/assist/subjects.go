@@ -51,7 +51,7 @@ func (b *formBuilder) nodeForm(name string) *Form {
 	if f.node.Broken {
 		form.Notice = "The text of this node is not valid YAML. The form comes back once it is."
 	} else {
-		form.Sections, form.Recipes = b.nodeSections(f), append(b.recipesFor(f.node), b.readsOffered(f.node, linkedStacks(f.node)...)...)
+		form.Sections, form.Recipes = b.nodeSections(f), append(b.recipesFor(f.node), b.knownReadsOffered(f.node)...)
 	}
 	b.placeProblems(form, name, f.span())
 	return form

@@ -219,6 +219,17 @@ func (a *Assistant) readsOffered(stack *model.Node, targets ...*model.Node) (off
 	return offers[:min(len(offers), mostReadsOffered)]
 }
 
+// knownReadsOffered is for a stack's own form, where guesses would stay for good. They stand on the form of a link.
+func (a *Assistant) knownReadsOffered(stack *model.Node) []Recipe {
+	if !terragrunt.IsStack(stack) {
+		return nil
+	}
+	if declared := a.moduleOf(stack).Variables; declared.Len() == 0 {
+		return nil
+	}
+	return a.readsOffered(stack, linkedStacks(stack)...)
+}
+
 // offerOutputs puts the reader's variables on the form of a link between two stacks, so that the new wire can be put to use.
 func (b *formBuilder) offerOutputs(form *Form, source *field, link *model.Link) {
 	if terragrunt.IsStack(link.Source) && terragrunt.IsStack(link.Target) {

@@ -54,6 +54,14 @@ func TestAWireOffersOutputsForVariables(t *testing.T) {
 	expect(t, "offers left", len(New(snap).Form(link, nil).Recipes), 0)
 }
 
+func TestOnlyTheLinkGuessesAtTheVariablesOfAnUnseenModule(t *testing.T) {
+	snap := repository(t, edit.Op{Verb: edit.Connect, Source: "dev_app", Target: "dev_network"})
+	expect(t, "offers on the unit, whose module is seen", len(New(snap).Form(nodes("dev_app"), nil).Recipes) > 0, true)
+	snap = apply(t, snap, []edit.Op{setConfig("dev_app", `{ location: "tfr:///acme/app/aws?version=1.0.0" }`, "source")})
+	expect(t, "offers on the unit", len(New(snap).Form(nodes("dev_app"), nil).Recipes), 0)
+	expect(t, "offers on the link", len(New(snap).Form(Subject{Kind: LinkSubject, Names: []string{"dev_app"}, Index: 2}, nil).Recipes) > 0, true)
+}
+
 func TestAnExpressionIsEditedLikeACall(t *testing.T) {
 	snap := repository(t)
 	options := New(snap).Detail(at(appVariables + "/replicas")).Options
