@@ -83,18 +83,11 @@ func renamedCalls(v *model.Value, rename func(string) string) *model.Value {
 	if v == nil || v.IsScalar() {
 		return v
 	}
-	changed := *v
-	changed.Items, changed.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
-	for i, item := range v.Items {
-		changed.Items[i] = renamedCalls(item, rename)
-	}
-	for i, f := range v.Fields {
-		changed.Fields[i].Value = renamedCalls(f.Value, rename)
-	}
+	changed := v.WithParts(func(part *model.Value) *model.Value { return renamedCalls(part, rename) })
 	if args := changed.Argument().Elements(); (v.IsCall("get_attribute") || v.IsCall("get_property")) && len(args) > 0 && args[0].IsScalar() {
 		args[0] = model.NewString(rename(args[0].Text))
 	}
-	return &changed
+	return changed
 }
 
 // record returns the record of the files as they were read.

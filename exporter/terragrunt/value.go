@@ -44,15 +44,7 @@ func withExpressionCalls(v *model.Value) *model.Value {
 	if v == nil || v.IsScalar() {
 		return v
 	}
-	result := *v
-	result.Items, result.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
-	for i, item := range v.Items {
-		result.Items[i] = withExpressionCalls(item)
-	}
-	for i, f := range v.Fields {
-		result.Fields[i].Value = withExpressionCalls(f.Value)
-	}
-	return &result
+	return v.WithParts(withExpressionCalls)
 }
 
 // value is expr for a file that is spliced into: lists, maps and literals stay data, and the rest becomes expressions.

@@ -133,18 +133,11 @@ func withoutName(v *model.Value, name string) *model.Value {
 
 // copyWith returns a deep copy of v, in which each string has passed through change.
 func copyWith(v *model.Value, change func(string) string) *model.Value {
-	copied := *v
+	copied := v.WithParts(func(part *model.Value) *model.Value { return copyWith(part, change) })
 	if v.Is(model.String) {
 		copied.Text = change(v.Text)
 	}
-	copied.Items, copied.Fields = slices.Clone(v.Items), slices.Clone(v.Fields)
-	for i, item := range v.Items {
-		copied.Items[i] = copyWith(item, change)
-	}
-	for i, f := range v.Fields {
-		copied.Fields[i].Value = copyWith(f.Value, change)
-	}
-	return &copied
+	return copied
 }
 
 // itemLikeness is the likeness of two items of a list. One whose keys have all been renamed is still the same item.

@@ -3,7 +3,6 @@ package tailor
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/toscanvas/toscanvas/dsl/model"
@@ -32,25 +31,13 @@ func (t *Template) declarePart(path []string) string {
 	name := draft.Unused(strings.Join(path, "_"), func(name string) bool { return t.input(name) != nil })
 	def := draft.Pair("description", text("Takes the place of "+strings.Join(path, ".")+"."))
 	weight := output.NeedsStep
-	if fallback := below(t.input(path[0]).Get("default"), path[1:]); !fallback.IsNull() {
+	if fallback := t.input(path[0]).Get("default").At(path[1:]...); !fallback.IsNull() {
 		set(def, "default", clone(fallback))
 		weight = output.Differs
 	}
 	set(t.Topology.Get("inputs"), name, def)
 	t.report(weight, place{path: "inputs." + path[0]}, "%s reads no part of an input, so give %s as the input %s", t.reader.Title, strings.Join(path[1:], "."), name)
 	return name
-}
-
-// below returns what stands at a path of keys and indexes, or nil.
-func below(v *model.Value, path []string) *model.Value {
-	for _, step := range path {
-		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(v.Elements()) {
-			v = v.Items[i]
-		} else {
-			v = v.Get(step)
-		}
-	}
-	return v
 }
 
 // typeInputs gives every input a type, which tosca-parser demands.
