@@ -120,15 +120,22 @@ func TestARepositoryIsImportedChangedAndSavedBack(t *testing.T) {
 	h.fill("variables/size", "2")
 	p.showPanel("changes")
 	p.waitForPatch("-  size = 1 # for now", "+  size = 2 # for now")
+	if p.count("[data-note]") > 0 {
+		t.Errorf("a harmless edit brings a warning: %s", p.textOf("[data-note]"))
+	}
 	p.click("[data-save-files]")
 	p.waitUntil(`await read("prod/app/terragrunt.hcl") === %s`, strings.Replace(ownApp, "size = 1", "size = 2", 1))
 
 	p.click(headerOf("app"))
 	p.press("Delete")
 	p.waitGone(cardOf("app"))
+	const warning = "prod/app is removed; destroy what it has made"
+	p.waitForText("[data-panel=changes] [data-note=warning]", warning)
 	p.press("Control+s")
 	p.waitForText(".toast", "Deleted prod/app/terragrunt.hcl")
 	p.waitUntil(`await read("prod/app/terragrunt.hcl") === "gone"`)
+	p.clickText(".toast button", "Show")
+	p.waitForText("dialog [data-note=warning]", warning)
 }
 
 func TestADroppedFileIsImportedOrRefusedWithItsLine(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 type Changes struct {
 	Patch        string `json:"patch"`
 	Obstacles    []Note `json:"obstacles"`
+	Remarks      []Note `json:"remarks"`
 	IsHandEdited bool   `json:"isHandEdited"`
 }
 
@@ -33,6 +34,6 @@ func SplitPatch(snap *dsl.Snapshot, opened, now project.Files, entry string) (bl
 		delete(ownBefore, name)
 		delete(ownAfter, name)
 	}
-	own := &Changes{Patch: review.Patch(ownBefore, ownAfter, entry), Obstacles: update.Obstacles, IsHandEdited: update.IsHandEdited}
+	own := &Changes{Patch: review.Patch(ownBefore, ownAfter, entry), Obstacles: update.Obstacles, Remarks: update.Remarks, IsHandEdited: update.IsHandEdited}
 	return review.Patch(before, after, entry), own, nil
 }

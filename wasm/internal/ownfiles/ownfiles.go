@@ -26,6 +26,8 @@ type Note struct {
 	Hint     string        `json:"hint,omitempty"`
 	File     string        `json:"file,omitempty"`
 	Line     int           `json:"line,omitempty"`
+	// Subject is the node, with its property, of a note that has no file.
+	Subject string `json:"subject,omitempty"`
 }
 
 // AppliedTo returns the files as they are after the update.

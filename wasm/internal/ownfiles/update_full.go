@@ -15,6 +15,7 @@ import (
 	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/importer"
+	"github.com/toscanvas/toscanvas/internal/inplace"
 	"github.com/toscanvas/toscanvas/internal/record"
 )
 
@@ -31,6 +32,7 @@ func Import(files project.Files, entry string) (Update, error) {
 // WriteBack updates the files of all the services and repositories that have a source.
 func WriteBack(snap *dsl.Snapshot, force bool) (Update, error) {
 	var exports []*output.Result
+	var remarks []Note
 	for _, target := range exporter.Targets() {
 		if !target.Live || target.Applies(snap) != nil {
 			continue
@@ -41,10 +43,24 @@ func WriteBack(snap *dsl.Snapshot, force bool) (Update, error) {
 		}
 		if exported.Trees = slices.DeleteFunc(exported.Trees, func(t output.Tree) bool { return t.Source == "" }); len(exported.Trees) > 0 {
 			exports = append(exports, exported)
+			remarks = append(remarks, warningsOf(inplace.Losses(snap.Blueprint, target.Name, exported.Losses))...)
 		}
 	}
 	result, err := importer.WriteBack(snap, force, exports...)
-	return updateOf(result, err, path.Dir(snap.Project.Entry)), nil
+	update := updateOf(result, err, path.Dir(snap.Project.Entry))
+	if len(update.Files)+len(update.Removed) > 0 { // files that stay as they are need no warning
+		update.Remarks = append(update.Remarks, remarks...)
+	}
+	return update, nil
+}
+
+func warningsOf(losses []output.Loss) (notes []Note) {
+	for _, loss := range losses {
+		if loss.Weight != output.Harmless {
+			notes = append(notes, Note{Severity: diag.Warning, Message: loss.Message, Subject: strings.TrimSpace(loss.Node + " " + loss.Property)})
+		}
+	}
+	return notes
 }
 
 // updateOf takes an outcome whose paths start at a folder of the draft.

@@ -12,6 +12,7 @@ import { selectionOf } from "../state/selection";
 import { Button } from "../ui/Button";
 import { Empty } from "../ui/Empty";
 import { ListDetail } from "../ui/ListDetail";
+import { NoteList } from "../ui/NoteList";
 import { Notice } from "../ui/Notice";
 import { reportError, toast } from "../ui/toast";
 import { ChangeRow } from "./ChangeRow";
@@ -111,6 +112,12 @@ function Meaning({ report: { own, changes, newProblems, oldProblems, fixedProble
   return (
     <div className="scroll changes-meaning" role="group" aria-label="Changes by meaning" tabIndex={0}>
       {own && <Obstacle own={own} />}
+      {own && own.remarks.length > 0 && (
+        <>
+          <p className="section-title">Before you deploy</p>
+          <NoteList notes={own.remarks} />
+        </>
+      )}
       <p className="section-title">{changes.length > 0 ? count(changes.length, "change") : "No change in meaning"}</p>
       {changes.slice(0, mostRows).map(({ kind, text, target }, i) => (
         <ChangeRow key={i} kind={kind} text={text} onClick={target && (() => select(selectionOf(target)))} />

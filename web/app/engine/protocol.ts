@@ -714,6 +714,7 @@ export interface OutlineSection {
 export interface OwnfilesChanges {
   patch: string;
   obstacles: OwnfilesNote[];
+  remarks: OwnfilesNote[];
   isHandEdited: boolean;
 }
 
@@ -723,6 +724,7 @@ export interface OwnfilesNote {
   hint?: string;
   file?: string;
   line?: number;
+  subject?: string;
 }
 
 export interface Palette {

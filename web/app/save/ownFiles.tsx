@@ -56,12 +56,12 @@ export async function importAgain(): Promise<boolean> {
   return obstacles.length === 0;
 }
 
-/** What stops the files from being updated, if the blueprint itself does. */
-export type Outcome = "cancelled" | { faults: Note[] };
+/** What stops the files from being updated, if the blueprint itself does, or else what to know before deploying them. */
+export type Outcome = "cancelled" | { faults: Note[]; remarks?: Note[] };
 
 /** Updates the draft's copies of the files from the blueprint. If that would lose a hand edit, here or on disk, it asks first. */
 export async function writeBack(force = false): Promise<Outcome> {
-  const { obstacles, isHandEdited, paths, content } = await plan(() => exchange("writeBack", { force }));
+  const { obstacles, remarks, isHandEdited, paths, content } = await plan(() => exchange("writeBack", { force }));
   if (isHandEdited) {
     const choice = await chooseCure(obstacles);
     return choice === "overwrite" || (choice === "import" && (await importAgain())) ? writeBack(choice === "overwrite") : "cancelled";
@@ -71,7 +71,7 @@ export async function writeBack(force = false): Promise<Outcome> {
   allowDeleting(paths);
   if (force) commit(content);
   else amend(content);
-  return { faults: obstacles };
+  return { faults: obstacles, remarks };
 }
 
 type Cure = "import" | "overwrite" | "none";

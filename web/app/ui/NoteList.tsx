@@ -11,17 +11,19 @@ export interface Note {
   hint?: string;
   file?: string;
   line?: number;
+  subject?: string;
 }
 
 /** Messages about files that cannot be gone to, each under its place. */
 export function NoteList({ notes }: { notes: Note[] }): ReactNode {
   return (
     <ul className="note-list plain-list" tabIndex={0}>
-      {notes.slice(0, mostNotes).map(({ severity, message, hint, file, line }, i) => (
+      {notes.slice(0, mostNotes).map(({ severity, message, hint, file, line, subject }, i) => (
         <li key={i} data-note={severity}>
           <SeverityIcon severity={severity} />
           <div>
             {file && <p className="mono">{line ? `${file}:${line}` : file}</p>}
+            {subject && <p className="mono">{subject}</p>}
             <p>
               {sentence(message)} {hint && <span className="muted">{sentence(hint)}</span>}
             </p>

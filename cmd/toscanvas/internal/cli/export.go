@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +12,7 @@ import (
 	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
+	"github.com/toscanvas/toscanvas/internal/inplace"
 	"github.com/toscanvas/toscanvas/internal/plural"
 )
 
@@ -104,7 +104,7 @@ func exportBlueprint(cmd *cobra.Command, b *blueprint, target exporter.Target, i
 		cmd.PrintErrf("%s: warning: it has errors, so the picture may be incomplete; toscanvas validate lists them\n", b.Input.Typed)
 	}
 	if inPlace {
-		result.Losses = slices.DeleteFunc(result.Losses, func(loss output.Loss) bool { return !isLostInPlace(b, target, loss) })
+		result.Losses = inplace.Losses(b.Snapshot.Blueprint, target.Name, result.Losses)
 	}
 	printLosses(cmd, b.Input.Typed, target, result)
 	return result, nil

@@ -11,11 +11,9 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/toscanvas/toscanvas/exporter"
 	"github.com/toscanvas/toscanvas/exporter/output"
 	"github.com/toscanvas/toscanvas/importer"
 	"github.com/toscanvas/toscanvas/internal/atomicfile"
@@ -88,14 +86,4 @@ func modesOfRemoved(folder string, names []string) (map[string]fs.FileMode, erro
 		modes[sum] = cmp.Or(modes[sum], fs.ModePerm) & info.Mode().Perm()
 	}
 	return modes, nil
-}
-
-// isLostInPlace reports whether a loss holds for files that stay beside their blueprint.
-// Those need no copy, and the blueprint's other nodes and sections are not meant for them.
-func isLostInPlace(b *blueprint, target exporter.Target, loss output.Loss) bool {
-	node := b.Nodes.Get(loss.Node)
-	if loss.Kind() == output.OfNode {
-		return node != nil && strings.HasPrefix(node.Type.Name, "toscanvas."+target.Name+".")
-	}
-	return node != nil && loss.Property != "source"
 }
