@@ -108,6 +108,17 @@ func TestAServiceIsImportedChangedAndSavedBack(t *testing.T) {
 	p.waitFor(cardOf("refund"))
 }
 
+func TestANewBlockGoesIntoTheImportedService(t *testing.T) {
+	p := newPage(t)
+	p.openPaths(p.writeFile("serverless.yml", ownService))
+	p.showPanel("changes")
+	p.press("/")
+	p.typeText("queue")
+	p.waitFor(`[data-type="toscanvas.serverless.Queue"][aria-selected="true"]`)
+	p.press("Enter")
+	p.waitForText("[data-patch]", "Type: AWS::SQS::Queue")
+}
+
 func TestARepositoryIsImportedChangedAndSavedBack(t *testing.T) {
 	p := newPage(t)
 	h := hands{page: p}

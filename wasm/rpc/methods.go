@@ -38,6 +38,7 @@ func (s *Session) methods() map[string]handler {
 		"endTargets":    attempt(shown, wire.Ends),
 		"deletion":      query(shown, deletion.Effects),
 		"hostTargets":   query(shown, wire.Hosts),
+		"home":          query(shown, wire.Home),
 		"palette":       query(shown, palette.Of),
 		"fittingTypes":  attempt(shown, wire.FittingTypes),
 		"outline":       view(shown, outline.Of),

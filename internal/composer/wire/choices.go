@@ -44,6 +44,10 @@ func Choices(snap *dsl.Snapshot, p ChoicesParams) Offer {
 	var first []edit.Op
 	if p.NewType != "" {
 		add := edit.Op{Verb: edit.AddNode, Type: p.NewType, Source: p.From.Node}
+		// A wire from the home itself is the link to it.
+		if home := Home(snap, HomeParams{NewType: p.NewType, Near: p.From.Node}); home != p.From.Node {
+			add.Target = home
+		}
 		change, err := edit.Plan(snap, add)
 		if err != nil {
 			return Offer{Reason: reasonOf(err)}

@@ -30,6 +30,7 @@ export interface Methods {
   form: { params: FormParams; result: AssistForm };
   generated: { params: None; result: PreviewExport };
   graph: { params: GraphParams; result: GraphUpdate };
+  home: { params: WireHomeParams; result: string };
   hostTargets: { params: WireHostsParams; result: WireFit[] };
   importAgain: { params: None; result: FilesUpdate };
   importSource: { params: CatalogsSourceParams; result: CatalogsSource };
@@ -999,6 +1000,11 @@ export interface WireFit {
   reason?: string;
   ports?: string[];
   moves?: boolean;
+}
+
+export interface WireHomeParams {
+  newType: string;
+  near?: string;
 }
 
 export interface WireHostsParams {

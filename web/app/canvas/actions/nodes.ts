@@ -11,12 +11,15 @@ import { focusOn } from "../picture/focus";
 import { plainCard, type Point } from "../picture/geometry";
 import { cardNamed, graph, isRequirement, portName, withGuests } from "../picture/graph";
 import { showLayer } from "../picture/view";
-import { arrange, editGraph, placeAt, showNew } from "./common";
+import { arrange, editGraph, placeAt, selectedNames, showNew } from "./common";
 import { confirmDelete } from "./DeleteDialog";
 import { connectNew } from "./links";
 
 export async function addNode(type: string, where: { host?: string; corner?: Point } = {}): Promise<void> {
-  showNew(await editGraph([{ verb: "addNode", type, target: where.host }], placeAt(where.corner)));
+  const near = where.corner ? undefined : selectedNames()[0];
+  // If the engine has failed, the edit says so.
+  const target = where.host ?? (await call("home", { newType: type, near }).catch(() => undefined));
+  showNew(await editGraph([{ verb: "addNode", type, target }], placeAt(where.corner)));
 }
 
 /** Asks for a type, and adds a node of it. With `from`, only types that fit that wire are offered, and the node is linked. */
