@@ -38,7 +38,7 @@ func (s scope) source(config render.Item) (hcltext.Expr, tfmodule.Module) {
 		}
 		return s.address(hcltext.Interpolation(s.text(location)), sourcePath.Literal(), sourcePath, ""), tfmodule.Module{}
 	case location.Literal() == "":
-		s.Fail(location, "the stack has no source yet")
+		s.Fail(location, "the stack has no source yet; set its location to the folder or address of a module")
 		return hcltext.String(""), tfmodule.Module{}
 	}
 	source, hadCredentials := modulesource.Parse(location.Text).WithoutCredentials()
