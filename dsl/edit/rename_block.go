@@ -28,13 +28,16 @@ func (s *session) followBlockName(carryOut func(Op) error) func(Op) error {
 }
 
 // ownBlockName returns the name in serverless.yml of a function or resource. It is "" if a function
-// gives that name or another block has it too, as nothing then tells which uses are this one's.
+// gives that name, it is no valid one, or another block has it too, as nothing then tells which uses are this one's.
 func (s *session) ownBlockName(nodeName string) string {
 	node := s.snap.Nodes.Get(nodeName)
 	if node == nil || namedBlockType(node) == "" || node.Properties.Get("name").Is(model.Call) {
 		return ""
 	}
 	name := serverless.NameOf(node, node.Name)
+	if name != catalog.DefaultName(namedBlockType(node), name) {
+		return ""
+	}
 	for _, other := range s.blocksBeside(node) {
 		if other != node && namedBlockType(other) == namedBlockType(node) && serverless.NameOf(other, other.Name) == name {
 			return ""

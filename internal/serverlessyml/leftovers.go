@@ -39,7 +39,7 @@ func (f *Files) Leftovers(earlier *Files) (messages []string) {
 				continue
 			}
 			if slices.Contains(stores, old.written.Get("Type").Literal()) {
-				messages = append(messages, fmt.Sprintf("the next deploy drops the resource %s, which may hold data; if you only meant to rename its node, set that node's property \"name\" to %[1]s", old.Name))
+				messages = append(messages, fmt.Sprintf("if the resource %s is deployed, the next deploy takes it and its data out of the service; to rename only its node, set that node's property \"name\" to %[1]s", old.Name))
 			}
 			uses := slices.Collect(maps.Keys(catalog.UsesOf(kind.block, old.Name, old.Name, everything()...)))
 			if kind.block == catalog.FunctionBlock {
