@@ -109,12 +109,11 @@ func (p *place) addIncludes(file *hclfile.File) {
 	} else if include := r.before.RootInclude(old); include != nil {
 		p.rootFile = r.movedTo(include.Path)
 	}
-	isOneExpression := p.property("resource_config").Key("variables").IsCall(expressionCall) // it would replace the merge
-	mustMerge := p.origin != "" && !isOneExpression && tgrepo.BreaksWithAnotherInclude(file)
+	mustMerge := p.origin != "" && tgrepo.BreaksWithAnotherInclude(file)
 	var outerInputs []string
 	for _, folder := range slices.Backward(p.folders()) {
 		label, way := p.includeLabel(folder), r.pathTo(p.dir, folder.file)
-		inputs := "read_terragrunt_config(" + way + ").inputs"
+		inputs := p.inputsOf(folder)
 		switch {
 		case !p.lacksInputsOf(folder, label) || file.Block("include", label) != nil:
 		case mustMerge && !folder.hadInputs:
@@ -123,6 +122,20 @@ func (p *place) addIncludes(file *hclfile.File) {
 			file.SetAttribute("path", hclfile.Expression(way), "include", label)
 		}
 		outerInputs = append(outerInputs, inputs)
+	}
+}
+
+// inputsOf returns the expression by which a unit merges a folder's inputs into its own.
+func (p *place) inputsOf(folder *place) string {
+	return "read_terragrunt_config(" + p.repo.pathTo(p.dir, folder.file) + ").inputs"
+}
+
+// reportLostMerges names the folders whose inputs a unit's file merged in, until an expression replaced all its inputs.
+func (p *place) reportLostMerges(file, before *hclfile.File) {
+	for _, folder := range p.folders() {
+		if inputs := p.inputsOf(folder); folder.hasInputs() && strings.Contains(before.Items().Get("inputs"), inputs) && !strings.Contains(file.Items().Get("inputs"), inputs) {
+			p.repo.Ask(p.property("resource_config").Key("variables"), "the expression is all of the unit's inputs, so it lacks those of %s; write it as merge(%s, …)", folder.node.Name, inputs)
+		}
 	}
 }
 

@@ -45,7 +45,9 @@ func (p *place) writeUnit() {
 			r.Fail(config.Key("source"), "the unit has no source yet; set its location to the folder or address of a module")
 		}
 		s.addEnvironment(file, config)
+		merged := file.Clone()
 		s.setInputs(file, config, declared)
+		p.reportLostMerges(file, merged)
 		p.removeUnread(file, unwanted)
 		waits.write(s, file, original)
 		p.borrowLocals(file, undefinedLocals(original))

@@ -43,6 +43,8 @@ type Repository struct {
 	Units model.Table[*Unit]
 	// Folders has each folder that lies between the top and a unit, with the file that holds its locals or "".
 	Folders model.Table[string]
+	// Blank lists the HCL files of those folders that hold nothing but comments, as after their last input has gone.
+	Blank []string
 	// Diagnostics list what does not parse and what could not be worked out. None is an error.
 	Diagnostics []diag.Diagnostic
 
@@ -276,8 +278,15 @@ func (r *Repository) findFolders(paths []string) {
 		isCandidate := path.Ext(base) == ".hcl" && !strings.HasPrefix(base, ".") && !strings.HasPrefix(base, "terragrunt.") && name != r.Root && hclfile.IsASCII(base)
 		if best := r.Folders.Get(dir); isCandidate && r.Folders.Has(dir) && merit(name) > 0 && (best == "" || merit(name) > merit(best)) {
 			r.Folders.Set(dir, name)
+		} else if isCandidate && r.Folders.Has(dir) && r.isBlank(name) {
+			r.Blank = append(r.Blank, name)
 		}
 	}
+}
+
+func (r *Repository) isBlank(name string) bool {
+	file, err := r.File(name)
+	return err == nil && len(file.Body.Attributes)+len(file.Body.Blocks) == 0
 }
 
 // FolderFiles are the customary names for a folder's file, from the outermost level in.

@@ -38,6 +38,7 @@ func Read(folder fs.FS, paths []string) found.Result {
 			}
 		}
 	}
+	r.result.Files = append(r.result.Files, r.Blank...) // an export may write a folder's values into one
 	slices.Sort(r.result.Files)
 	r.result.Files, r.result.Unparsed, r.result.Diagnostics = slices.Compact(r.result.Files), r.Unparsed(), r.Diagnostics
 	return r.result

@@ -187,6 +187,31 @@ func TestEditsFollowTheRepositorysOwnWays(t *testing.T) {
 	golden(t, "accounts-edits.golden", got)
 }
 
+func TestAFolderTakesInputsAgainAfterItsLastHasGone(t *testing.T) {
+	const set = `{"verb": "set", "nodes": ["lab"], "path": ["properties", "inputs"], "value": "{owner: lab}"}`
+	for _, importsBetween := range []bool{false, true} {
+		files := filesOf(t, "accounts.txtar")
+		imported(t, files)
+		for _, text := range []string{set, `{"verb": "unset", "nodes": ["lab"], "path": ["properties", "inputs"]}`, set} {
+			if importsBetween {
+				imported(t, files)
+			}
+			var op edit.Op
+			if err := json.Unmarshal([]byte(text), &op); err != nil {
+				t.Fatal(err)
+			}
+			change, err := edit.Plan(analyze(t, files), op)
+			if err != nil {
+				t.Fatal(err)
+			}
+			files, _ = exportedInPlace(t, change.Snapshot, files)
+		}
+		if changes := patch(filesOf(t, "accounts.txtar"), files); !strings.Contains(changes, `+  owner = "lab"`) {
+			t.Errorf("the input is not written:\n%s", changes)
+		}
+	}
+}
+
 func TestTerragruntTakesEditedAccountsAndStacks(t *testing.T) {
 	t.Parallel()
 	cases := filesOf(t, "accounts-edits.txtar")
