@@ -145,6 +145,8 @@ func TestARepositoryIsImportedChangedAndSavedBack(t *testing.T) {
 	p.press("Control+s")
 	p.waitForText(".toast", "Deleted prod/app/terragrunt.hcl")
 	p.waitUntil(`await read("prod/app/terragrunt.hcl") === "gone"`)
+	p.waitForText("[data-panel=changes]", "Warnings from when you saved")
+	p.waitForText("[data-panel=changes] [data-note=warning]", warning)
 	p.clickText(".toast button", "Show")
 	p.waitForText("dialog [data-note=warning]", warning)
 }

@@ -56,7 +56,7 @@ type Card struct {
 type Face struct {
 	Name      string `json:"name"`
 	Type      string `json:"type"`
-	ShortType string `json:"shortType"`
+	ShortType string `json:"shortType"` // or what tells more, as in [layout.Card.Detail]
 	Icon      string `json:"icon"`
 	Box       Box    `json:"box"`
 	Host      string `json:"host,omitempty"` // the card that it is drawn in

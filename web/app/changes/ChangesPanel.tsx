@@ -1,18 +1,19 @@
 import { Download, GitCompare, Save } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useStore } from "../base/store";
 import { count, sentence } from "../base/words";
 import { useQuery } from "../client/useQuery";
 import { runCommand } from "../commands/registry";
 import type { ChangeReport, OwnfilesChanges, Problem } from "../engine/protocol";
 import { ProblemRow } from "../problems/ProblemRow";
 import { downloadBytes, fileStem } from "../save/download";
-import { importAgain, writeBack } from "../save/ownFiles";
-import { app, select } from "../state/app";
+import { importAgain, savedWarnings, writeBack } from "../save/ownFiles";
+import { app, select, useApp } from "../state/app";
 import { selectionOf } from "../state/selection";
 import { Button } from "../ui/Button";
 import { Empty } from "../ui/Empty";
 import { ListDetail } from "../ui/ListDetail";
-import { NoteList } from "../ui/NoteList";
+import { type Note, NoteList } from "../ui/NoteList";
 import { Notice } from "../ui/Notice";
 import { reportError, toast } from "../ui/toast";
 import { ChangeRow } from "./ChangeRow";
@@ -109,15 +110,13 @@ async function acceptChanges(): Promise<void> {
 }
 
 function Meaning({ report: { own, changes, newProblems, oldProblems, fixedProblems } }: { report: ChangeReport }): ReactNode {
+  const saved = useStore(savedWarnings, (state) => state);
+  const baseline = useApp((state) => state.baseline);
   return (
     <div className="scroll changes-meaning" role="group" aria-label="Changes by meaning" tabIndex={0}>
       {own && <Obstacle own={own} />}
-      {own && own.remarks.length > 0 && (
-        <>
-          <p className="section-title">Before you deploy</p>
-          <NoteList notes={own.remarks} />
-        </>
-      )}
+      <Warnings title="Before you deploy" notes={own?.remarks ?? []} />
+      <Warnings title="Warnings from when you saved" notes={saved.baseline === baseline ? saved.notes : []} />
       <p className="section-title">{changes.length > 0 ? count(changes.length, "change") : "No change in meaning"}</p>
       {changes.slice(0, mostRows).map(({ kind, text, target }, i) => (
         <ChangeRow key={i} kind={kind} text={text} onClick={target && (() => select(selectionOf(target)))} />
@@ -126,6 +125,16 @@ function Meaning({ report: { own, changes, newProblems, oldProblems, fixedProble
       <Problems title={`${count(oldProblems.length, "problem")} already there`} kind="old" problems={oldProblems} />
       {fixedProblems > 0 && <p className="section-title">{count(fixedProblems, "problem")} fixed</p>}
     </div>
+  );
+}
+
+function Warnings({ title, notes }: { title: string; notes: Note[] }): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <>
+      <p className="section-title">{title}</p>
+      <NoteList notes={notes} />
+    </>
   );
 }
 

@@ -23,17 +23,11 @@ function asFault(error: unknown): Outcome {
 /** Updates the files that the draft was imported from, and then keeps the draft, unless the user cancels. */
 async function updateAndKeep(keep: () => Promise<void>): Promise<void> {
   const { analysis, analysisError } = app.get();
-  const outcome: Outcome = (analysis ? analysis.isImported : !analysisError) ? await writeBack().catch(asFault) : { faults: [] };
+  const outcome = (analysis ? analysis.isImported : !analysisError) ? await writeBack().catch(asFault) : { faults: [] };
   if (outcome === "cancelled") return;
   await keep();
-  const { faults, remarks = [] } = outcome;
-  if (faults.length > 0) {
-    const show = (): void => showNotes("Your files were not updated", "They follow the blueprint again once this is put right.", faults);
-    toast({ tone: "error", message: "The blueprint is saved, but your files were not updated from it", action: { label: "Show why", run: show } });
-  } else if (remarks.length > 0) {
-    const show = (): void => showNotes("Before you deploy", "Your files are updated.", remarks);
-    toast({ tone: "warning", message: `${count(remarks.length, "warning")} to read before you deploy`, action: { label: "Show", run: show } });
-  }
+  const show = (): void => showNotes("Your files were not updated", "They follow the blueprint again once this is put right.", outcome.faults);
+  if (outcome.faults.length > 0) toast({ tone: "error", message: "The blueprint is saved, but your files were not updated from it", action: { label: "Show why", run: show } });
 }
 
 async function save(): Promise<void> {

@@ -1,11 +1,12 @@
 // An imported draft holds the user's own files beside its blueprint. These keep the two in step.
 import type { ReactNode } from "react";
+import { createStore } from "../base/store";
 import { count } from "../base/words";
 import { type Answer, exchange } from "../client/call";
 import { receiveTree } from "../client/trees";
 import type { FilesUpdate } from "../engine/protocol";
 import { app } from "../state/app";
-import type { Content } from "../state/content";
+import type { Content, Files } from "../state/content";
 import { amend, commit } from "../state/history";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -56,8 +57,8 @@ export async function importAgain(): Promise<boolean> {
   return obstacles.length === 0;
 }
 
-/** What stops the files from being updated, if the blueprint itself does, or else what to know before deploying them. */
-export type Outcome = "cancelled" | { faults: Note[]; remarks?: Note[] };
+/** What stops the files from being updated, if the blueprint itself does. */
+export type Outcome = "cancelled" | { faults: Note[] };
 
 /** Updates the draft's copies of the files from the blueprint. If that would lose a hand edit, here or on disk, it asks first. */
 export async function writeBack(force = false): Promise<Outcome> {
@@ -71,7 +72,20 @@ export async function writeBack(force = false): Promise<Outcome> {
   allowDeleting(paths);
   if (force) commit(content);
   else amend(content);
-  return { faults: obstacles, remarks };
+  if (remarks.length > 0) warnBeforeDeploying(remarks);
+  return { faults: obstacles };
+}
+
+/** An export warns of a change only until it is written, while Changes shows the diff for as long as its baseline stays. */
+export const savedWarnings = createStore<{ baseline: Files; notes: Note[] }>({ baseline: {}, notes: [] });
+
+function warnBeforeDeploying(remarks: Note[]): void {
+  const { baseline } = app.get();
+  const earlier = savedWarnings.get().baseline === baseline ? savedWarnings.get().notes : [];
+  const isRepeated = (note: Note): boolean => remarks.some(({ subject, message }) => subject === note.subject && message === note.message);
+  savedWarnings.set({ baseline, notes: [...remarks, ...earlier.filter((note) => !isRepeated(note))] });
+  const show = (): void => showNotes("Before you deploy", "These come with the latest changes to your files.", remarks);
+  toast({ tone: "warning", message: `${count(remarks.length, "warning")} to read before you deploy`, action: { label: "Show", run: show } });
 }
 
 type Cure = "import" | "overwrite" | "none";
