@@ -43,7 +43,7 @@ func WriteBack(snap *dsl.Snapshot, force bool) (Update, error) {
 		}
 		if exported.Trees = slices.DeleteFunc(exported.Trees, func(t output.Tree) bool { return t.Source == "" }); len(exported.Trees) > 0 {
 			exports = append(exports, exported)
-			remarks = append(remarks, warningsOf(inplace.Losses(snap.Blueprint, target.Name, exported.Losses))...)
+			remarks = append(remarks, warningsOf(snap, target.Name, exported.Losses)...)
 		}
 	}
 	result, err := importer.WriteBack(snap, force, exports...)
@@ -54,9 +54,9 @@ func WriteBack(snap *dsl.Snapshot, force bool) (Update, error) {
 	return update, nil
 }
 
-func warningsOf(losses []output.Loss) (notes []Note) {
+func warningsOf(snap *dsl.Snapshot, target string, losses []output.Loss) (notes []Note) {
 	for _, loss := range losses {
-		if loss.Weight != output.Harmless {
+		if loss.Weight != output.Harmless && inplace.Matters(target, snap.Nodes.Get(loss.Node), loss.Property) {
 			notes = append(notes, Note{Severity: diag.Warning, Message: loss.Message, Subject: strings.TrimSpace(loss.Node + " " + loss.Property)})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -104,7 +105,9 @@ func exportBlueprint(cmd *cobra.Command, b *blueprint, target exporter.Target, i
 		cmd.PrintErrf("%s: warning: it has errors, so the picture may be incomplete; toscanvas validate lists them\n", b.Input.Typed)
 	}
 	if inPlace {
-		result.Losses = inplace.Losses(b.Snapshot.Blueprint, target.Name, result.Losses)
+		result.Losses = slices.DeleteFunc(result.Losses, func(loss output.Loss) bool {
+			return !inplace.Matters(target.Name, b.Nodes.Get(loss.Node), loss.Property)
+		})
 	}
 	printLosses(cmd, b.Input.Typed, target, result)
 	return result, nil
