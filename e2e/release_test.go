@@ -37,15 +37,17 @@ func TestReleaseServesTheWholeSiteByItself(t *testing.T) {
 		t.Errorf("got the version %q", version)
 	}
 
-	p := blankPage(t)
+	repository := corpus.Repository(t)
 	t.Chdir(folder)
 	address := serveProxy(t, program, nil)
+	t.Chdir(filepath.Join(repository, "e2e"))
 	top, _, _ := strings.Cut(address, "app/")
 	for name, want := range site {
 		if download(t, top+name) != want {
 			t.Fatalf("%s is not served as it was built", name)
 		}
 	}
+	p := blankPage(t)
 	p.visit(address)
 	p.waitFor(cardOf("api"))
 }
