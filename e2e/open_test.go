@@ -87,6 +87,7 @@ func TestBrokenTextOpensWithOneProblem(t *testing.T) {
 	for _, text := range []string{
 		strings.Replace(twoNodes, "type: cloudify.nodes.Root", "type: [oops", 1),
 		twoNodes + "    properties: " + strings.Repeat("[", 5000) + strings.Repeat("]", 5000) + "\n",
+		twoNodes + "    properties: " + strings.Repeat("[", 900),
 		bomb,
 	} {
 		p.openText(text)

@@ -2,14 +2,25 @@ import { yamlLanguage } from "@codemirror/lang-yaml";
 import { LanguageSupport } from "@codemirror/language";
 import { type Input, NodeType, type PartialParse, Tree } from "@lezer/common";
 
-/** The parser builds its tree by recursion, so some thousand nested values overflow the stack. Such text goes without colours. */
+/** Enough for the deepest blueprint that the engine reads, at about two syntax nodes a level. */
+const maxTreeDepth = 500;
+/** A tree's leaves pack this many characters, at up to five levels for each. Short leaves spare us a walk through them at each keystroke. */
+const bufferLength = 256;
+
+function isDeeperThan(tree: Tree, levels: number): boolean {
+  return levels === 0 || tree.children.some((child) => child instanceof Tree && isDeeperThan(child, levels - 1));
+}
+
+/** The parser and the highlighter both recurse, so some thousand nested values overflow the stack. Such text goes without colours. */
 function survivingAnyDepth(parse: PartialParse, input: Input): PartialParse {
+  const colourless = () => new Tree(NodeType.none, [], [], input.length);
   return {
     advance() {
       try {
-        return parse.advance();
+        const tree = parse.advance();
+        return tree && isDeeperThan(tree, maxTreeDepth) ? colourless() : tree;
       } catch {
-        return new Tree(NodeType.none, [], [], input.length);
+        return colourless();
       }
     },
     stopAt: (position) => parse.stopAt(position),
@@ -22,4 +33,4 @@ function survivingAnyDepth(parse: PartialParse, input: Input): PartialParse {
   };
 }
 
-export const yamlSupport = new LanguageSupport(yamlLanguage.configure({ wrap: survivingAnyDepth }));
+export const yamlSupport = new LanguageSupport(yamlLanguage.configure({ wrap: survivingAnyDepth, bufferLength }));
