@@ -31,15 +31,16 @@ func (s *session) followBlockName(carryOut func(Op) error) func(Op) error {
 // gives that name, it is no valid one, or another block has it too, as nothing then tells which uses are this one's.
 func (s *session) ownBlockName(nodeName string) string {
 	node := s.snap.Nodes.Get(nodeName)
-	if node == nil || namedBlockType(node) == "" || node.Properties.Get("name").Is(model.Call) {
+	block := namedBlockType(node)
+	if block == "" || node.Properties.Get("name").Is(model.Call) {
 		return ""
 	}
 	name := serverless.NameOf(node, node.Name)
-	if name != catalog.DefaultName(namedBlockType(node), name) {
+	if name != catalog.DefaultName(block, name) {
 		return ""
 	}
 	for _, other := range s.blocksBeside(node) {
-		if other != node && namedBlockType(other) == namedBlockType(node) && serverless.NameOf(other, other.Name) == name {
+		if other != node && namedBlockType(other) == block && serverless.NameOf(other, other.Name) == name {
 			return ""
 		}
 	}
@@ -65,10 +66,12 @@ func (s *session) renameBlock(node *model.Node, old, name string, texts renaming
 
 // namedBlockType tells a service's function from its resource. It is "" for any other node.
 func namedBlockType(node *model.Node) string {
-	for _, block := range []string{catalog.FunctionBlock, catalog.ResourceBlock} {
-		if serverless.ServiceOf(node) != nil && serverless.Is(node, block) {
-			return block
-		}
+	switch {
+	case node == nil || serverless.ServiceOf(node) == nil:
+	case serverless.Is(node, catalog.FunctionBlock):
+		return catalog.FunctionBlock
+	case serverless.Is(node, catalog.ResourceBlock):
+		return catalog.ResourceBlock
 	}
 	return ""
 }
