@@ -113,7 +113,7 @@ func (p *place) addIncludes(file *hclfile.File) {
 	var outerInputs []string
 	for _, folder := range slices.Backward(p.folders()) {
 		label, way := p.includeLabel(folder), r.pathTo(p.dir, folder.file)
-		inputs := p.inputsOf(folder)
+		inputs := inputsAt(way)
 		switch {
 		case !p.lacksInputsOf(folder, label) || file.Block("include", label) != nil:
 		case mustMerge && !folder.hadInputs:
@@ -125,15 +125,14 @@ func (p *place) addIncludes(file *hclfile.File) {
 	}
 }
 
-// inputsOf returns the expression by which a unit merges a folder's inputs into its own.
-func (p *place) inputsOf(folder *place) string {
-	return "read_terragrunt_config(" + p.repo.pathTo(p.dir, folder.file) + ").inputs"
-}
+// inputsAt returns the expression by which a unit merges the inputs of a folder's file into its own.
+func inputsAt(way string) string { return "read_terragrunt_config(" + way + ").inputs" }
 
 // reportLostMerges names the folders whose inputs a unit's file merged in, until an expression replaced all its inputs.
 func (p *place) reportLostMerges(file, before *hclfile.File) {
+	was, now := before.Items().Get("inputs"), file.Items().Get("inputs")
 	for _, folder := range p.folders() {
-		if inputs := p.inputsOf(folder); folder.hasInputs() && strings.Contains(before.Items().Get("inputs"), inputs) && !strings.Contains(file.Items().Get("inputs"), inputs) {
+		if inputs := inputsAt(p.repo.pathTo(p.dir, folder.file)); folder.hasInputs() && strings.Contains(was, inputs) && !strings.Contains(now, inputs) {
 			p.repo.Ask(p.property("resource_config").Key("variables"), "the expression is all of the unit's inputs, so it lacks those of %s; write it as merge(%s, …)", folder.node.Name, inputs)
 		}
 	}

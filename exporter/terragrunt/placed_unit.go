@@ -42,7 +42,7 @@ func (p *place) writeUnit() {
 		}
 		isNew := p.origin == "" && !r.isImported(p.file) // else its file was deleted by hand
 		if isNew && tgrepo.Source(file) == nil && p.property("hcl").IsEmpty() {
-			r.Fail(config.Key("source"), "the unit has no source yet; set its location to the folder or address of a module")
+			r.Fail(config.Key("source"), noSourceYet, "unit")
 		}
 		s.addEnvironment(file, config)
 		merged := file.Clone()

@@ -17,6 +17,8 @@ import (
 	"github.com/toscanvas/toscanvas/internal/tgrepo"
 )
 
+const noSourceYet = "the %s has no source yet; set its location to the folder or address of a module"
+
 // copied is a source that is a file or folder of the blueprint.
 type copied struct {
 	location render.Item
@@ -38,7 +40,7 @@ func (s scope) source(config render.Item) (hcltext.Expr, tfmodule.Module) {
 		}
 		return s.address(hcltext.Interpolation(s.text(location)), sourcePath.Literal(), sourcePath, ""), tfmodule.Module{}
 	case location.Literal() == "":
-		s.Fail(location, "the stack has no source yet; set its location to the folder or address of a module")
+		s.Fail(location, noSourceYet, "stack")
 		return hcltext.String(""), tfmodule.Module{}
 	}
 	source, hadCredentials := modulesource.Parse(location.Text).WithoutCredentials()

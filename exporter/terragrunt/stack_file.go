@@ -112,7 +112,7 @@ func (s scope) writeStackUnit(config render.Item) {
 			source, _ := beside.scope().unitSource(config, block.Get("source"))
 			file.SetAttribute("source", source, "unit", label)
 		case block.Get("source") == nil && p.origin == "":
-			s.Fail(config.Key("source"), "the unit has no source yet; set its location to the folder or address of a module")
+			s.Fail(config.Key("source"), noSourceYet, "unit")
 		}
 		if !p.keepsItsPath() {
 			p.setStackPath(file, block)
